@@ -1,0 +1,1 @@
+"""Corpora: read files, annotate, store and query them."""

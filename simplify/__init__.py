@@ -1,0 +1,1 @@
+"""Lexical simplification of annotated sentences."""

@@ -1,0 +1,1 @@
+"""The learner lexicon: its text format, its compiled form and its checks."""

@@ -1,0 +1,83 @@
+"""A lexicon entry, and the one line of text that holds it (specified in docs/lexicon.md)."""
+
+import re
+from dataclasses import dataclass
+
+from index.errors import InputError
+from simplify.levels import Level
+
+# Tag: (part of speech, gender)
+TAGS = {
+    "m": ("NOUN", "m"),
+    "f": ("NOUN", "f"),
+    "mf": ("NOUN", "mf"),
+    "v": ("VERB", ""),
+    "adj": ("ADJ", ""),
+    "adv": ("ADV", ""),
+    "link": ("LINK", ""),
+}
+
+_WORDS = r"[^\W\d_]+(?:[ -][^\W\d_]+)*"
+_HEAD = re.compile(
+    rf"(?P<lemma>{_WORDS}) \| (?P<tag>\w+) (?P<level>[ABC][12])(?P<forms>(?: \w+=\w+)*)"
+)
+_SENSE = re.compile(
+    rf"(?:\[(?P<frame>{_WORDS})\] ?)?"
+    rf"(?P<substitutes>~?{_WORDS}(?:, ~?{_WORDS})*)?"
+    rf"(?: ?\{{(?P<cues>{_WORDS})\}})?"
+    r"(?: ?= (?P<gloss>[^={}\[\]~]+))?"
+)
+
+
+@dataclass(frozen=True)
+class Substitute:
+    text: str
+    loose: bool = False  # loses a nuance, or fits only some contexts
+
+
+@dataclass(frozen=True)
+class Sense:
+    frame: frozenset[str] = frozenset()
+    substitutes: tuple[Substitute, ...] = ()
+    cues: tuple[str, ...] = ()
+    gloss: str = ""
+
+
+@dataclass(frozen=True, eq=False)
+class Entry:
+    lemma: str
+    tag: str
+    level: Level
+    forms: dict[str, str]
+    senses: tuple[Sense, ...]
+
+    @property
+    def pos(self) -> str:
+        return TAGS[self.tag][0]
+
+    @property
+    def gender(self) -> str:
+        return TAGS[self.tag][1]
+
+
+def parse_entry(line: str) -> Entry:
+    fields = line.split(" | ")
+    head = _HEAD.fullmatch(" | ".join(fields[:2]))
+    if not head or head["tag"] not in TAGS:
+        raise InputError(f"expected 'lemma | tag level', with a tag among {', '.join(TAGS)}")
+    forms = dict(form.split("=") for form in head["forms"].split())
+    senses = tuple(_parse_sense(field) for field in fields[2:])
+    return Entry(head["lemma"], head["tag"], Level[head["level"]], forms, senses)
+
+
+def _parse_sense(field: str) -> Sense:
+    sense = _SENSE.fullmatch(field)
+    if not sense or not (sense["substitutes"] or sense["gloss"]):
+        raise InputError(f"expected '[frame] substitute, ~loose {{cues}} = gloss', not '{field}'")
+    frame, substitutes, cues, gloss = sense.groups("")
+    return Sense(
+        frozenset(frame.split()),
+        tuple(Substitute(s.lstrip("~"), s[0] == "~") for s in substitutes.split(", ") if s),
+        tuple(cues.split()),
+        gloss,
+    )
