@@ -1,0 +1,1 @@
+"""Tagging and parsing of raw text."""

@@ -1,0 +1,1 @@
+"""Spanish: tagging, queries and example rules."""

@@ -1,0 +1,88 @@
+"""Corrects what the Spanish tagger gets wrong: invented lemmas, clitics and capitalised words."""
+
+from index.dictionary import dictionary
+from index.languages.es.lemmas import (
+    adjective_lemma,
+    can_only_be_verb,
+    common_singular,
+    is_known,
+    is_lexicalised,
+    noun_lemma,
+    participle_of,
+    verb_lemma,
+    with_accent,
+)
+from index.sentence import Sentence, Token
+
+PIPELINE = "es_core_news_md"
+
+_CONTRACTIONS = {"al": "a", "del": "de"}
+_COMPLEMENTS = {"obj", "obl", "nmod", "xcomp", "aux"}
+_QUOTES = set("«»“”‘’—–")
+_TITLES = {"señor", "señora", "sr.", "sra.", "don", "doña"}
+
+
+def repair(sentence: Sentence) -> None:
+    tokens = sentence.tokens
+    first = next((token for token in tokens if token.word[0].isalnum()), None)
+    for i, token in enumerate(tokens):
+        word = token.word.lower()
+        if word in _CONTRACTIONS:
+            token.lemma, token.pos = _CONTRACTIONS[word], "ADP"
+        elif word in _QUOTES:
+            token.pos = "PUNCT"
+        elif token.pos == "PROPN" and not token.word.islower():
+            _repair_name(sentence, i, opens=token is first)
+        elif word.isalpha():
+            _repair_word(token, with_accent(word), _is_verbal(sentence, i))
+
+
+def _is_verbal(sentence: Sentence, i: int) -> bool:
+    """A participle belongs to its verb if it has a complement or is rare beside the verb."""
+    token = sentence.tokens[i]
+    word = token.word.lower()
+    if token.pos != "ADJ" or not (verb := participle_of(word)):
+        return False
+    if any(sentence.tokens[child].dep in _COMPLEMENTS for child in sentence.children(i)):
+        return True
+    following = sentence.tokens[i + 1 : i + 2]
+    if token.head < i and following and following[0].pos == "ADP":
+        return token.feature("VerbForm") == "Part"
+    return token.feature("VerbForm") == "Part" and token.head < i and not is_lexicalised(word, verb)
+
+
+def _repair_name(sentence: Sentence, i: int, opens: bool) -> None:
+    """A capital makes the tagger see a name. It may be one, so nouns get only their lemma back."""
+    token = sentence.tokens[i]
+    word = token.word.lower()
+    before = sentence.tokens[i - 1] if i else Token("")
+    if before.word.lower() in _TITLES:
+        return
+    heads_name = any(sentence.tokens[child].dep == "flat" for child in sentence.children(i))
+    listed = dictionary("es").get(word)
+    if before.pos in ("DET", "PROPN") and listed == word.removesuffix("s")[:-1] + "o":
+        token.lemma = listed  # la Unión Europea
+    elif before.pos != "PROPN" and (lemma := common_singular(word)):
+        token.lemma = lemma
+    elif opens and not heads_name and _is_long_verb_form(word):
+        token.lemma, token.pos = verb_lemma(word), "VERB"
+
+
+def _is_long_verb_form(word: str) -> bool:
+    """A long form that the dictionary, too, knows as this verb's: *Trabajaremos*, not *Marta*."""
+    verb = verb_lemma(word)
+    return len(word) > 6 and bool(verb) and dictionary("es").get(word, verb) == verb
+
+
+def _repair_word(token: Token, word: str, verbal: bool) -> None:
+    guess = token.lemma.lower().partition(" ")[0]
+    if token.pos in ("NOUN", "ADJ", "PROPN") and can_only_be_verb(word):
+        token.pos, token.morph = "VERB", ""
+    if token.pos in ("VERB", "AUX"):
+        token.lemma = verb_lemma(word, guess) or dictionary("es").get(word, guess)
+    elif token.pos in ("NOUN", "PROPN"):
+        token.lemma = noun_lemma(word, guess, token.feature("Number") != "Sing")
+    elif token.pos == "ADJ":
+        token.lemma = participle_of(word) if verbal else adjective_lemma(word, guess)
+    else:
+        token.lemma = guess if is_known(guess) and not word.endswith("mente") else word

@@ -1,0 +1,86 @@
+"""Annotated text as plain data: what the tagger makes, the store keeps and the simplifier reads."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import accumulate, pairwise
+from typing import Self
+
+# A token's text attributes. Those that a corpus lacks are empty strings.
+ATTRIBUTES = ("word", "lemma", "pos", "morph", "dep")
+
+
+@dataclass(slots=True)
+class Token:
+    word: str
+    lemma: str = ""
+    pos: str = ""
+    morph: str = ""  # Universal Dependencies features: "Gender=Fem|Number=Sing"
+    dep: str = ""
+    head: int = 0  # index in the sentence; the root points at itself
+    space: bool = True  # a space follows
+
+    def feature(self, name: str) -> str:
+        return self.morph.partition(f"{name}=")[2].partition("|")[0]
+
+
+@dataclass(frozen=True)
+class Sentence:
+    tokens: Sequence[Token]
+
+    @cached_property
+    def text(self) -> str:
+        return "".join(t.word + " " * t.space for t in self.tokens).rstrip(" ")
+
+    @cached_property
+    def offsets(self) -> list[int]:
+        """Where each token starts in `text`."""
+        return [0, *accumulate(len(t.word) + t.space for t in self.tokens[:-1])]
+
+    @property
+    def parsed(self) -> bool:
+        return any(token.dep for token in self.tokens)
+
+    def span(self, start: int, end: int) -> tuple[int, int]:
+        """The characters of `text` that the tokens from `start` up to `end` take."""
+        return self.offsets[start], self.offsets[end - 1] + len(self.tokens[end - 1].word)
+
+    def children(self, head: int) -> list[int]:
+        return [i for i, token in enumerate(self.tokens) if token.head == head and i != head]
+
+
+@dataclass
+class TokenTable:
+    """Whole sentences, column by column. A column that is left out or empty is unannotated."""
+
+    strings: dict[str, list[str]]
+    sentence_starts: list[int]
+    spaces: list[bool]
+    heads: list[int] = field(default_factory=list)  # distance to the head, negative to the left
+
+    def __len__(self) -> int:
+        return len(self.spaces)
+
+    @classmethod
+    def of(cls, sentences: Sequence[Sentence]) -> Self:
+        tokens = [token for sentence in sentences for token in sentence.tokens]
+        return cls(
+            {name: [getattr(token, name) for token in tokens] for name in ATTRIBUTES},
+            [0, *accumulate(len(sentence.tokens) for sentence in sentences)][:-1],
+            [token.space for token in tokens],
+            [token.head - i for sentence in sentences for i, token in enumerate(sentence.tokens)],
+        )
+
+    def sentences(self) -> Iterator[Sentence]:
+        blank = [""] * len(self)
+        columns = [self.strings.get(name) or blank for name in ATTRIBUTES]
+        rows = list(zip(*columns, self.heads or [0] * len(self), self.spaces, strict=True))
+        for start, end in pairwise([*self.sentence_starts, len(self)]):
+            yield Sentence(
+                [
+                    Token(word, lemma, pos, morph, dep, i + distance, space)
+                    for i, (word, lemma, pos, morph, dep, distance, space) in enumerate(
+                        rows[start:end]
+                    )
+                ]
+            )

@@ -1,0 +1,1 @@
+"""The corpus on disk (specified in docs/store.md)."""

@@ -1,0 +1,46 @@
+"""The user's corpora by name, and which one is current."""
+
+import re
+from pathlib import Path
+
+from index.errors import InputError, StoreError
+from index.folders import home_folder
+from index.store.corpus import Corpus
+from index.store.database import DATABASE
+
+_NAME = re.compile(r"\w([\w .-]{0,62}\w)?")
+
+
+def corpus_folder(name: str) -> Path:
+    if not _NAME.fullmatch(name):
+        raise InputError(
+            f"'{name}' cannot name a corpus. Use up to 64 letters and digits, with spaces, "
+            "dots or dashes between them."
+        )
+    return home_folder() / "corpora" / name
+
+
+def corpus_exists(name: str) -> bool:
+    return (corpus_folder(name) / DATABASE).exists()
+
+
+def corpus_names() -> list[str]:
+    return sorted(path.parent.name for path in home_folder().glob(f"corpora/[!.]*/{DATABASE}"))
+
+
+def open_corpus(name: str) -> Corpus:
+    if not corpus_exists(name):
+        names = corpus_names()
+        others = f"You have: {', '.join(names)}." if names else "Make it with `kwic add`."
+        raise StoreError(f"There is no corpus '{name}'. {others}")
+    return Corpus(corpus_folder(name))
+
+
+def current_name() -> str | None:
+    marker = home_folder() / "current"
+    name = marker.read_text("utf-8") if marker.exists() else ""
+    return name if name in corpus_names() else None
+
+
+def set_current(name: str) -> None:
+    (home_folder() / "current").write_text(name, "utf-8")

@@ -1,0 +1,121 @@
+"""A corpus opened for reading: a snapshot that later adds and removals do not change."""
+
+import json
+import sqlite3
+import zlib
+from bisect import bisect_right
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from index.sentence import ATTRIBUTES, Sentence, TokenTable
+from index.store.database import connect, damaged
+from index.store.segment import Integers, Segment
+from index.store.vocabulary import Vocabulary
+
+
+class StoredDocument(NamedTuple):
+    id: int
+    name: str
+    source: str
+    part: str
+    digest: str
+    meta_json: str
+    tokens: int
+
+    @property
+    def meta(self) -> dict[str, str]:
+        return dict(json.loads(self.meta_json))
+
+
+class Corpus:
+    """Positions count tokens from the start of the corpus. No document spans two segments."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.name = folder.name
+        try:
+            connection = connect(folder)
+            try:
+                # A writer cannot commit, and so deletes no file, while this transaction reads.
+                connection.execute("BEGIN")
+                self._read(connection)
+            finally:
+                connection.close()
+        except (sqlite3.DatabaseError, FileNotFoundError, ValueError, KeyError) as error:
+            raise damaged(folder, error) from error
+
+    def _read(self, connection: sqlite3.Connection) -> None:
+        self.settings = dict(connection.execute("SELECT key, value FROM settings"))
+        self.lang: str = self.settings["lang"]
+        self.segments: list[Segment] = []
+        self.size = 0
+        for file, layout in connection.execute("SELECT file, layout FROM segments ORDER BY place"):
+            self.segments.append(Segment(self.folder / file, layout, self.size))
+            self.size += len(self.segments[-1])
+        chunks = connection.execute(
+            "SELECT attribute, strings FROM vocabulary ORDER BY id"
+        ).fetchall()
+        self.vocabulary = {
+            name: Vocabulary(strings for attribute, strings in chunks if attribute == name)
+            for name in ATTRIBUTES
+        }
+        self._document_rows = connection.execute("SELECT * FROM documents").fetchall()
+
+    @cached_property
+    def documents(self) -> dict[int, StoredDocument]:
+        return {row[0]: StoredDocument(*row) for row in self._document_rows}
+
+    @cached_property
+    def identity(self) -> str:
+        """Differs whenever the content does, since segment names are never used twice."""
+        return " ".join(segment.path.stem for segment in self.segments)
+
+    def segment_at(self, position: int) -> Segment:
+        return self.segments[bisect_right(self.segments, position, key=lambda s: s.offset) - 1]
+
+    def bounds(self, unit: str, position: int) -> tuple[int, int]:
+        """Start and end of the one of the `sentences` or `documents` that holds `position`."""
+        segment, i = self._locate(unit, position)
+        start, end = segment[unit][i : i + 2].tolist()
+        return segment.offset + start, segment.offset + end
+
+    def document_at(self, position: int) -> StoredDocument:
+        segment, i = self._locate("documents", position)
+        return self.documents[int(segment["document_ids"][i])]
+
+    def _locate(self, unit: str, position: int) -> tuple[Segment, int]:
+        segment = self.segment_at(position)
+        return segment, int(
+            segment[unit].searchsorted(np.int32(position - segment.offset), "right")
+        ) - 1
+
+    def sentence(self, start: int, end: int) -> Sentence:
+        """The tokens of one or more whole sentences of a document."""
+        segment = self.segment_at(start)
+        span = slice(start - segment.offset, end - segment.offset)
+        table = TokenTable(
+            {name: self.vocabulary[name].decode(segment[name][span]) for name in ATTRIBUTES},
+            [0],
+            segment["space"][span].astype(bool).tolist(),
+            segment["head"][span].tolist(),
+        )
+        return next(table.sentences())
+
+    def frequencies(self, attribute: str) -> Integers:
+        """How often each id of an indexed attribute occurs."""
+        counts = np.zeros(len(self.vocabulary[attribute]), np.int64)
+        for segment in self.segments:
+            counts[segment[f"{attribute}.values"]] += np.diff(segment[f"{attribute}.bounds"])
+        return counts
+
+    def original_text(self, document: StoredDocument) -> str:
+        """Exactly as it was read. Empty for a document that came as tokens."""
+        connection = connect(self.folder)
+        try:
+            rows = connection.execute("SELECT text FROM texts WHERE id = ?", [document.id])
+            return "".join(zlib.decompress(text).decode() for (text,) in rows)
+        finally:
+            connection.close()

@@ -1,0 +1,1 @@
+"""Concordance lines, simplified to a learner's level."""

@@ -1,0 +1,1 @@
+"""Model-written sample texts, one folder for each language."""
