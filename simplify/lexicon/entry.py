@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from typing import Self
 
 from index.errors import InputError
 from simplify.levels import Level
@@ -46,18 +47,19 @@ class Sense:
 @dataclass(frozen=True, eq=False)
 class Entry:
     lemma: str
-    tag: str
+    pos: str
+    gender: str
     level: Level
     forms: dict[str, str]
     senses: tuple[Sense, ...]
 
-    @property
-    def pos(self) -> str:
-        return TAGS[self.tag][0]
+    @classmethod
+    def bare(cls, lemma: str, pos: str, level: Level) -> Self:
+        return cls(lemma, pos, "", level, {}, ())
 
     @property
-    def gender(self) -> str:
-        return TAGS[self.tag][1]
+    def is_expression(self) -> bool:
+        return " " in self.lemma
 
 
 def parse_entry(line: str) -> Entry:
@@ -67,7 +69,7 @@ def parse_entry(line: str) -> Entry:
         raise InputError(f"expected 'lemma | tag level', with a tag among {', '.join(TAGS)}")
     forms = dict(form.split("=") for form in head["forms"].split())
     senses = tuple(_parse_sense(field) for field in fields[2:])
-    return Entry(head["lemma"], head["tag"], Level[head["level"]], forms, senses)
+    return Entry(head["lemma"], *TAGS[head["tag"]], Level[head["level"]], forms, senses)
 
 
 def _parse_sense(field: str) -> Sense:

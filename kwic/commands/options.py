@@ -1,0 +1,118 @@
+"""Options that several commands share."""
+
+from collections.abc import Callable
+from functools import partial, wraps
+from pathlib import Path
+from typing import Any
+
+import click
+
+from index.languages.lookup import language_codes
+from simplify.levels import Level
+from simplify.passage import Learner
+from simplify.scoring.model_files import DEFAULT_MODEL
+
+Command = Callable[..., None]
+
+FIRST_LANGUAGES = ("nl", "en", "de", "fr", "it", "pt", "es")
+METHOD_NAMES = ("default",)
+FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+LEVEL = click.Choice([level.name for level in Level], case_sensitive=False)
+
+corpus_option = click.option(
+    "-c",
+    "--corpus",
+    metavar="NAME",
+    help="[default: the one last added to or chosen, else the sample]",
+)
+lang_option = partial(
+    click.option,
+    "--lang",
+    type=click.Choice(language_codes(), case_sensitive=False),
+    help="The language of the text.",
+)
+method_option = click.option(
+    "--method",
+    type=click.Choice(METHOD_NAMES),
+    default="default",
+    help="Whose way of simplifying to use.",
+)
+model_option = click.option(
+    "--model",
+    default=DEFAULT_MODEL,
+    show_default=True,
+    metavar="NAME",
+    help="A masked model's hub name or folder.",
+)
+device_option = click.option(
+    "--device", type=click.Choice(["auto", "cpu", "cuda", "mps"]), default="auto", show_default=True
+)
+
+
+def learner_options(command: Command) -> Command:
+    """Adds the options that describe the learner, and passes them on as one `learner`."""
+
+    @click.option(
+        "--level",
+        type=LEVEL,
+        metavar="A1…C2",
+        help="The learner's level: words above it are hard.  [default: B2]",
+    )
+    @click.option(
+        "--l1",
+        type=click.Choice(FIRST_LANGUAGES, case_sensitive=False),
+        help="The learner's first language, whose cognates are not hard.",
+    )
+    @click.option("--keep", type=FILE, help="A list of words never to replace.")
+    @click.option("--known", type=FILE, help="A list of words that the learner knows.")
+    @click.option("--graded-list", type=FILE, help="Words with their levels, used before our own.")
+    @wraps(command)
+    def wrapper(
+        level: str | None,
+        l1: str | None,
+        keep: Path | None,
+        known: Path | None,
+        graded_list: Path | None,
+        **others: Any,
+    ) -> None:
+        lists: dict[str, Any] = {}
+        if keep or known or graded_list:
+            from kwic.word_lists import read_graded_list, read_words
+
+            lists = {
+                name: frozenset(read_words(path))
+                for name, path in (("keep", keep), ("known", known))
+                if path
+            }
+            lists |= {"graded": read_graded_list(graded_list)} if graded_list else {}
+        command(learner=Learner(Level[level or "B2"], l1 or "", **lists), **others)
+
+    return wrapper
+
+
+def simplifier_options(command: Command) -> Command:
+    """Adds a `Simplifier`'s options, and passes them on as `learner` and `settings`."""
+
+    @method_option
+    @model_option
+    @device_option
+    @click.option("--no-cache", is_flag=True, help="Neither use nor keep earlier results.")
+    @click.option(
+        "--explain",
+        is_flag=True,
+        help="Say why each word is hard, and why a candidate won or none did.",
+    )
+    @wraps(command)
+    def wrapper(
+        method: str, model: str, device: str, no_cache: bool, explain: bool, **others: Any
+    ) -> None:
+        settings = {
+            "method": method,
+            "model": model,
+            "device": device,
+            "cache": not no_cache,
+            "explain": explain,
+        }
+        command(settings=settings, **others)
+
+    return learner_options(wrapper)

@@ -1,0 +1,34 @@
+"""`kwic simplify`"""
+
+from typing import Any, BinaryIO
+
+import click
+
+from kwic.commands.options import lang_option, simplifier_options
+from kwic.commands.output import Output, output_options
+from kwic.corpora import DEFAULT_LANG
+from simplify.passage import Learner
+
+
+@click.command()
+@click.argument("file", type=click.File("rb"))
+@lang_option(default=DEFAULT_LANG, show_default=True)
+@simplifier_options
+@output_options(limited=False)
+def command(
+    file: BinaryIO, lang: str, learner: Learner, settings: dict[str, Any], output: Output
+) -> None:
+    """Simplify any text, sentence by sentence. FILE may be - for standard input.
+
+    \b
+    echo "El banco acató la norma." | kwic simplify - --level B1
+    """
+    from index.readers.files import decode
+    from kwic.simplifier import Simplifier
+    from kwic.views.side_by_side import side_by_side
+
+    output.write(
+        Simplifier(lang, learner, **settings).text(decode(file.read())),
+        lambda result: result.record(),
+        lambda results, console: side_by_side(((result, ()) for result in results), console),
+    )

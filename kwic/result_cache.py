@@ -1,0 +1,65 @@
+"""Simplified sentences kept from run to run. Deleting the file loses nothing but time."""
+
+import hashlib
+import json
+import sqlite3
+import zlib
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import closing, suppress
+from importlib.resources import files
+from pathlib import Path
+
+from index.folders import home_folder
+from simplify.passage import Passage
+from simplify.result import Simplified
+
+
+def fingerprint(lang: str, model: str) -> str:
+    """Changes with the code, the lexicon, the ranker's weights or a model's folder."""
+    packages = [Path(str(files(name))) for name in ("simplify", "index")]
+    sources = [path for package in packages for path in package.rglob("*.py")]
+    data = (packages[0] / "languages" / lang).rglob("*")
+    checksum = 0
+    for path in sorted([*sources, *(path for path in data if path.suffix in (".txt", ".json"))]):
+        checksum = zlib.crc32(path.read_bytes(), checksum)
+    weights = sorted(Path(model).resolve().iterdir()) if Path(model).is_dir() else []
+    return repr((checksum, model, [(p, p.stat().st_size, p.stat().st_mtime_ns) for p in weights]))
+
+
+class ResultCache:
+    """A cache that cannot be read or written is passed over: it must never fail a request."""
+
+    def __init__(self, settings: Iterable[object]) -> None:
+        self._settings = hashlib.sha256(repr(list(settings)).encode()).digest()
+
+    def key(self, passage: Passage) -> bytes:
+        tokens = [
+            (t.word, t.lemma, t.pos, t.morph, t.dep, t.head, t.space)
+            for t in passage.sentence.tokens
+        ]
+        described = repr((tokens, passage.marks, passage.before, passage.after))
+        return hashlib.sha256(self._settings + described.encode()).digest()[:20]
+
+    def load(self, keys: Sequence[bytes]) -> dict[bytes, Simplified]:
+        query = f"SELECT key, record FROM results WHERE key IN ({', '.join('?' * len(keys))})"
+        with suppress(sqlite3.Error), closing(_connect()) as connection:
+            rows = connection.execute(query, keys)
+            return {key: Simplified.from_record(json.loads(record)) for key, record in rows}
+        return {}
+
+    def store(self, results: Mapping[bytes, Simplified]) -> None:
+        rows = [(key, json.dumps(result.record())) for key, result in results.items()]
+        with suppress(sqlite3.Error), closing(_connect()) as connection, connection:
+            connection.execute(
+                "CREATE TABLE IF NOT EXISTS results (key BLOB PRIMARY KEY, record TEXT)"
+            )
+            connection.executemany("INSERT OR REPLACE INTO results VALUES (?, ?)", rows)
+
+
+def cache_file() -> Path:
+    return home_folder() / "results.db"
+
+
+def _connect() -> sqlite3.Connection:
+    home_folder().mkdir(parents=True, exist_ok=True)
+    return sqlite3.connect(cache_file())

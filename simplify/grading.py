@@ -1,0 +1,84 @@
+"""The level of a word: from the learner's own list, the lexicon, or an estimate."""
+
+from dataclasses import dataclass
+
+from index.frequency import zipf
+from simplify.languages.lookup import vocabulary
+from simplify.levels import Level
+from simplify.lexicon.entry import Entry
+from simplify.lexicon.lexicon import load_lexicon
+from simplify.passage import Learner
+
+# The Zipf frequency from which a word outside the lexicon gets each level. Each lies between the
+# median frequencies of the lexicon's entries at that level and the next.
+_LEVEL_FROM_ZIPF = (
+    (5.3, Level.A1),
+    (4.8, Level.A2),
+    (4.3, Level.B1),
+    (3.6, Level.B2),
+    (2.9, Level.C1),
+)
+
+
+@dataclass(frozen=True)
+class Grade:
+    level: Level
+    source: str  # "graded list", "lexicon" or "estimated"
+
+    @property
+    def estimated(self) -> bool:
+        return self.source == "estimated"
+
+
+class Grader:
+    def __init__(self, lang: str, learner: Learner) -> None:
+        self.lang = lang
+        self.learner = learner
+        self.lexicon = load_lexicon(lang)
+        self._vocabulary = vocabulary(lang)
+        self._known = self._with_lemmas(learner.known)
+        self._keep = self._with_lemmas(learner.keep)
+
+    def _with_lemmas(self, words: frozenset[str]) -> set[str]:
+        """Lists name words in any form."""
+        return {w.lower() for w in words} | {self.lemma_of(w).lower() for w in words}
+
+    def lemma_of(self, word: str) -> str:
+        return next(iter(self._vocabulary.lemmas_of(word, self.lexicon)), word)
+
+    def lookup(self, lemma: str, pos: str = "") -> tuple[Entry, Grade]:
+        """Always gives an entry: the lexicon's, a derived one, or one with only a level."""
+        if entry := self.lexicon.find(lemma, pos):
+            return entry, self.grade(entry)
+        if other := self.lexicon.find(lemma):
+            return Entry.bare(lemma, pos, other.level), self.grade(other)
+        entry = self._vocabulary.derive(lemma, pos, self.lexicon)
+        entry = entry or Entry.bare(lemma, pos, self._estimate(lemma))
+        return entry, self.grade(entry, "estimated")
+
+    def lookup_word(self, word: str) -> tuple[Entry, Grade]:
+        """For a word in any form, without context."""
+        return self.lookup(self.lemma_of(word))
+
+    def grade(self, entry: Entry, source: str = "lexicon") -> Grade:
+        listed = self.learner.graded.get(entry.lemma.lower())
+        return Grade(listed, "graded list") if listed else Grade(entry.level, source)
+
+    def is_known(self, lemma: str) -> bool:
+        return lemma.lower() in self._known
+
+    def is_kept(self, lemma: str) -> bool:
+        return lemma.lower() in self._keep
+
+    def is_hard(self, lemma: str, grade: Grade) -> bool:
+        if grade.level <= self.learner.level or self.is_known(lemma):
+            return False
+        if not self.learner.l1:
+            return True
+        from simplify.cognates import is_cognate
+
+        return not is_cognate(lemma, self.lang, self.learner.l1)
+
+    def _estimate(self, lemma: str) -> Level:
+        frequency = zipf(lemma, self.lang)
+        return next((level for floor, level in _LEVEL_FROM_ZIPF if frequency >= floor), Level.C2)

@@ -1,0 +1,1 @@
+"""Spanish: lexicon, inflection and agreement."""

@@ -1,0 +1,50 @@
+"""A language's lexicon. Lines are parsed when asked for, so loading takes milliseconds."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cache
+from pathlib import Path
+
+from simplify.languages.lookup import language_folder
+from simplify.lexicon.entry import Entry, parse_entry
+
+
+class Lexicon:
+    def __init__(self, lines: Iterable[str]) -> None:
+        self._lines: dict[str, list[str]] = defaultdict(list)
+        self._by_first_word: dict[str, dict[str, None]] = defaultdict(dict)
+        self._parsed: dict[str, list[Entry]] = {}
+        for line in lines:
+            lemma = line.partition(" | ")[0]
+            self._lines[lemma].append(line)
+            if " " in lemma:
+                self._by_first_word[lemma.partition(" ")[0]][lemma] = None
+
+    def __iter__(self) -> Iterator[Entry]:
+        return (entry for lemma in self._lines for entry in self.entries(lemma))
+
+    def entries(self, lemma: str, pos: str = "") -> list[Entry]:
+        """Easiest first."""
+        if lemma not in self._lines:
+            return []
+        if lemma not in self._parsed:
+            self._parsed[lemma] = sorted(
+                map(parse_entry, self._lines[lemma]), key=lambda e: e.level
+            )
+        return [entry for entry in self._parsed[lemma] if not pos or entry.pos == pos]
+
+    def find(self, lemma: str, pos: str = "") -> Entry | None:
+        return next(iter(self.entries(lemma, pos)), None)
+
+    def expressions(self, first_word: str) -> list[Entry]:
+        return [e for lemma in self._by_first_word.get(first_word, ()) for e in self.entries(lemma)]
+
+
+def lexicon_files(lang: str) -> list[Path]:
+    return sorted((language_folder(lang) / "lexicon").glob("*.txt"))
+
+
+@cache
+def load_lexicon(lang: str) -> Lexicon:
+    files = lexicon_files(lang)
+    return Lexicon(line for file in files for line in file.read_text("utf-8").splitlines())

@@ -1,0 +1,41 @@
+"""Finds a masked model's folder, downloading it on first need."""
+
+from pathlib import Path
+
+from index import progress
+from index.errors import ModelError
+from index.folders import cache_folder
+
+DEFAULT_MODEL = "FacebookAI/xlm-roberta-base"
+
+# Safetensors only: the other weight formats can run code as they load.
+_FILES = ["config.json", "*token*.json", "vocab.*", "merges.txt", "*.model", "model*.safetensors*"]
+
+
+def model_folder(name: str) -> Path:
+    """Once a model is here, nothing asks the network about it again."""
+    if Path(name).is_dir():
+        return Path(name)
+    folder = cache_folder() / "models" / name.replace("/", "--").replace("\\", "--")
+    if not (folder / "complete").exists():
+        _download(name, folder)
+    return folder
+
+
+def _download(name: str, folder: Path) -> None:
+    from huggingface_hub import snapshot_download
+
+    try:
+        with progress.task(f"Downloading the masked model {name}"):
+            snapshot_download(name, local_dir=folder, allow_patterns=_FILES)
+        if not any(folder.glob("model*.safetensors")):
+            raise FileNotFoundError("no safetensors weights arrived")
+    except (
+        Exception
+    ) as error:  # the hub's client raises the errors of whichever HTTP library it has
+        raise ModelError(
+            f"The masked model {name} is missing and could not be downloaded "
+            f"({str(error).strip().partition(chr(10))[0]}). Run this once with a network, or copy "
+            f"https://huggingface.co/{name} into a folder and pass it with --model FOLDER."
+        ) from error
+    (folder / "complete").touch()

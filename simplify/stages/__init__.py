@@ -1,0 +1,1 @@
+"""The five stages: identify, generate, select, rank, realise."""

@@ -1,0 +1,104 @@
+"""Finds the words and expressions above the learner's level."""
+
+from collections.abc import Iterator
+
+from index.sentence import Sentence
+from index.statistics import log_dice
+from simplify.passage import Passage
+from simplify.target import Target
+from simplify.toolkit import Toolkit
+
+CONTENT = ("NOUN", "VERB", "ADJ", "ADV")
+
+# A strong collocate stands this near the search word at least this often, and either reaches the
+# logDice at which dictionaries list a pair or comes with a good share of a rare word's hits.
+_WINDOW = 3
+_MIN_TOGETHER = 3
+_MIN_LOG_DICE = 7.0
+_MIN_SHARE = 0.03
+
+
+def identify(passage: Passage, kit: Toolkit) -> list[Target]:
+    tokens = passage.sentence.tokens
+    searched = {tokens[i].lemma for i in passage.marks if tokens[i].pos in (*CONTENT, "PROPN")}
+    targets = []
+    for target in units(passage, kit):
+        is_searched = any(i in passage.marks or tokens[i].lemma in searched for i in target.tokens)
+        if not is_searched and kit.grader.is_hard(target.entry.lemma, target.grade):
+            target.kept = _why_kept(target, kit)
+            targets.append(target)
+    return targets
+
+
+def units(passage: Passage, kit: Toolkit) -> Iterator[Target]:
+    """Every expression and content word that is no name or number, with its level."""
+    sentence = passage.sentence
+    taken: set[int] = set()
+    for i, token in enumerate(sentence.tokens):
+        if i in taken:
+            continue
+        expression = kit.vocabulary.expression_at(sentence, i, kit.lexicon)
+        if expression and not any(kit.vocabulary.is_name(sentence, j) for j in expression[1]):
+            entry, tokens = expression
+            taken.update(tokens)
+            yield Target(passage, tokens, entry, kit.grader.grade(entry))
+        elif (
+            token.pos in CONTENT
+            and _is_word(token.word)
+            and not kit.vocabulary.is_name(sentence, i)
+        ):
+            yield word_target(passage, i, kit)
+
+
+def word_target(passage: Passage, i: int, kit: Toolkit) -> Target:
+    token = passage.sentence.tokens[i]
+    if entry := kit.vocabulary.entry_at(passage.sentence, i, kit.lexicon):
+        return Target(passage, [i], entry, kit.grader.grade(entry))
+    # Perhaps the tag is wrong: then the entry of another part of speech still gives the level.
+    listed = kit.lexicon.find(token.lemma) or kit.lexicon.find(kit.grader.lemma_of(token.word))
+    entry, grade = kit.grader.lookup(listed.lemma if listed else token.lemma.lower(), token.pos)
+    return Target(passage, [i], entry, grade)
+
+
+def _is_word(word: str) -> bool:
+    return len(word) > 2 and word.replace("-", "").isalpha()
+
+
+def _why_kept(target: Target, kit: Toolkit) -> str:
+    if kit.grader.is_kept(target.entry.lemma) or any(
+        kit.grader.is_kept(target.sentence.tokens[i].lemma) for i in target.tokens
+    ):
+        return "on the list to keep"
+    if (
+        target.tokens[-1] - target.tokens[0] >= len(target.tokens)
+        and not kit.vocabulary.SPLIT_EXPRESSIONS
+    ):
+        return "part of an expression"
+    if _is_mentioned(target.sentence, target.tokens):
+        return "quoted"
+    return "collocate of the search word" if _is_collocate(target, kit) else ""
+
+
+def _is_mentioned(sentence: Sentence, tokens: list[int]) -> bool:
+    """A word alone in quotation marks is there for its own sake."""
+    before, after = sentence.span(tokens[0], tokens[-1] + 1)
+    return (
+        before > 0
+        and sentence.text[before - 1] in "\"«“„‘'"
+        and sentence.text[after : after + 1] in tuple("\"»”“’'")
+    )
+
+
+def _is_collocate(target: Target, kit: Toolkit) -> bool:
+    tokens, i, counts = target.sentence.tokens, target.tokens[0], kit.counts
+    for mark in target.passage.marks if counts else ():
+        near = abs(mark - i) <= _WINDOW or tokens[mark].head == i or tokens[i].head == mark
+        if counts and near and tokens[mark].pos in CONTENT:
+            node, lemma = tokens[mark].lemma, tokens[i].lemma
+            together, hits = counts.together(node, lemma, _WINDOW), counts.count(node)
+            if together >= _MIN_TOGETHER and (
+                together >= _MIN_SHARE * hits
+                or log_dice(together, hits, counts.count(lemma)) >= _MIN_LOG_DICE
+            ):
+                return True
+    return False

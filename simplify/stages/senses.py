@@ -1,0 +1,41 @@
+"""What the sentence says about which sense of a word is meant."""
+
+from typing import NamedTuple
+
+from simplify.lexicon.entry import Sense
+from simplify.target import Target
+from simplify.toolkit import Toolkit
+
+# A cue counts in full within this many tokens or in a grammatical relation, and less elsewhere.
+_NEAR = 4
+_FAR_WEIGHT = 0.4
+
+
+class Evidence(NamedTuple):
+    frame: float
+    cues: float
+
+
+def sense_evidence(target: Target, kit: Toolkit) -> dict[Sense, Evidence]:
+    """For the senses that the construction allows, in the lexicon's order."""
+    tokens, i = target.sentence.tokens, target.tokens[0]
+    weights: dict[str, float] = {}
+    for j, token in enumerate(tokens):
+        if j not in target.tokens:
+            near = abs(j - i) <= _NEAR or token.head == i or tokens[i].head == j
+            for text in (token.lemma.lower(), token.word.lower()):
+                weights[text] = max(weights.get(text, 0), 1.0 if near else _FAR_WEIGHT)
+    return {
+        sense: Evidence(fit, min(1.5, sum(weights.get(cue.lower(), 0) for cue in sense.cues)))
+        for sense in target.entry.senses
+        if (fit := kit.grammar.frame_fit(target, sense))
+    }
+
+
+def gloss(target: Target, kit: Toolkit) -> str:
+    """Of the sense that is meant; of the two likeliest where the sentence does not tell."""
+    evidence = sense_evidence(target, kit) or dict.fromkeys(target.entry.senses, Evidence(0, 0))
+    strength = {sense: round(e.frame + e.cues) for sense, e in evidence.items()}
+    best = [sense for sense in strength if strength[sense] == max(strength.values())]
+    glosses = (s.gloss or ", ".join(x.text for x in s.substitutes[:2]) for s in best[:2])
+    return " / ".join(dict.fromkeys(filter(None, glosses)))

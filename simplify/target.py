@@ -1,0 +1,74 @@
+"""A hard word and its candidates, as they pass from stage to stage."""
+
+from dataclasses import dataclass, field
+
+from index.sentence import Sentence, Token
+from simplify.grading import Grade
+from simplify.lexicon.entry import Entry, Sense
+from simplify.passage import Passage
+
+# New tokens by their index. A token's word may be several words, or none.
+Edits = dict[int, Token]
+
+
+class Refusal(Exception):
+    """A substitute cannot be made to fit with certainty. The message says why."""
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """A substitute taken apart: *no* (before), *tener* (head), *en cuenta* (after)."""
+
+    head: str
+    before: str = ""
+    after: str = ""
+    preposition: str = ""
+    pronominal: bool = False
+    entry: Entry | None = None  # of the head
+
+
+@dataclass(eq=False)
+class Candidate:
+    text: str
+    phrase: Phrase
+    sense: Sense = field(default_factory=Sense)
+    place: int = 0  # among its sense's substitutes
+    loose: bool = False
+    source: str = "lexicon"  # or "formation", "model"
+    form: str = ""  # inflected
+    grade: Grade | None = None
+    edits: Edits = field(default_factory=dict)
+    rejected: str = ""  # why, if it is
+    features: dict[str, float] = field(default_factory=dict)
+    confidence: float = 0.0
+
+
+@dataclass(eq=False)
+class Target:
+    passage: Passage
+    tokens: list[int]  # the first is the one that inflects
+    entry: Entry  # one without senses stands in for a word that the lexicon lacks
+    grade: Grade
+    kept: str = ""  # why it must stay, if it must
+    candidates: list[Candidate] = field(default_factory=list)
+    chosen: Candidate | None = None
+
+    @property
+    def sentence(self) -> Sentence:
+        return self.passage.sentence
+
+    @property
+    def token(self) -> Token:
+        return self.sentence.tokens[self.tokens[0]]
+
+    @property
+    def span(self) -> tuple[int, int]:
+        return self.sentence.span(self.tokens[0], self.tokens[-1] + 1)
+
+    @property
+    def word(self) -> str:
+        return self.sentence.text[slice(*self.span)]
+
+    @property
+    def viable(self) -> list[Candidate]:
+        return [candidate for candidate in self.candidates if not candidate.rejected]

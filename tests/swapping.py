@@ -1,0 +1,46 @@
+"""Forces substitutes through the realiser, whatever the lexicon's senses are."""
+
+from dataclasses import replace
+
+from index.annotate.tagger import tag
+from simplify.lexicon.entry import Sense
+from simplify.passage import Learner, Passage
+from simplify.result import Simplified
+from simplify.scoring.scorer import Scorer
+from simplify.stages.identify import word_target
+from simplify.stages.realise import realise
+from simplify.target import Candidate
+from simplify.toolkit import Toolkit
+
+
+def force(lang, text, swaps, marks=()):
+    """The new sentence, or "-" if a swap is refused."""
+    kit = Toolkit(lang, Learner(), Scorer())
+    (sentence,) = tag([text], lang)
+    passage = Passage(sentence, marks)
+    targets = sorted(
+        (_target(passage, old, new, kit) for old, new in swaps.items()), key=lambda t: t.tokens
+    )
+    changes = realise(targets, kit, threshold=0)
+    return Simplified(text, changes, []).text if all(t.chosen for t in targets) else "-"
+
+
+def _target(passage, old, new, kit):
+    """Words of `old` beside its first content word give the frame, or make it an expression."""
+    tokens = passage.sentence.tokens
+    start = passage.sentence.offsets.index(passage.sentence.text.index(old))
+    span = range(start, start + len(old.split()))
+    head = next((i for i in span if tokens[i].pos in ("NOUN", "VERB", "ADJ")), span[-1])
+    target = word_target(passage, head, kit)
+    frame = {"se" if tokens[i].pos == "PRON" else tokens[i].lemma for i in span if i != head}
+    if span[-1] > head + 1:
+        lemma = " ".join([tokens[head].lemma, *(tokens[i].word for i in span if i > head)])
+        target.tokens, target.entry = (
+            [i for i in span if i >= head],
+            replace(target.entry, lemma=lemma),
+        )
+        frame &= {"se"}
+    sense = Sense(frozenset(frame or {"obj"}))
+    phrase = kit.vocabulary.parse_phrase(new, target.entry.pos, kit.lexicon)
+    target.candidates = [Candidate(new, phrase, sense, form=new)]
+    return target
