@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 class Vocabulary(Protocol):
     """`simplify/languages/CODE/vocabulary.py`: from words to entries."""
 
+    NOUN_CLASSES: frozenset[str]  # the tags, form names and frame words of its lexicon
+    FORMS: frozenset[str]
     FRAME_WORDS: frozenset[str]
     SPLIT_EXPRESSIONS: bool  # whether the grammar can replace an expression with words in between
 

@@ -7,20 +7,12 @@ from typing import Self
 from index.errors import InputError
 from simplify.levels import Level
 
-# Tag: (part of speech, gender)
-TAGS = {
-    "m": ("NOUN", "m"),
-    "f": ("NOUN", "f"),
-    "mf": ("NOUN", "mf"),
-    "v": ("VERB", ""),
-    "adj": ("ADJ", ""),
-    "adv": ("ADV", ""),
-    "link": ("LINK", ""),
-}
+# Any other tag is one of the language's classes of noun.
+_PARTS_OF_SPEECH = {"v": "VERB", "adj": "ADJ", "adv": "ADV", "link": "LINK"}
 
-_WORDS = r"[^\W\d_]+(?:[ -][^\W\d_]+)*"
+_WORDS = r"[^\W\d_]+(?:[ '-][^\W\d_]+)*"
 _HEAD = re.compile(
-    rf"(?P<lemma>{_WORDS}) \| (?P<tag>\w+) (?P<level>[ABC][12])(?P<forms>(?: \w+=\w+)*)"
+    rf"(?P<lemma>{_WORDS}) \| (?P<tag>adj|adv|link|[a-z]{{1,2}}) (?P<level>[ABC][12])(?P<forms>(?: \w+=[\w-]+)*)"
 )
 _SENSE = re.compile(
     rf"(?:\[(?P<frame>{_WORDS})\] ?)?"
@@ -48,7 +40,7 @@ class Sense:
 class Entry:
     lemma: str
     pos: str
-    gender: str
+    gender: str  # a noun's class; in English, whether it is countable
     level: Level
     forms: dict[str, str]
     senses: tuple[Sense, ...]
@@ -65,11 +57,13 @@ class Entry:
 def parse_entry(line: str) -> Entry:
     fields = line.split(" | ")
     head = _HEAD.fullmatch(" | ".join(fields[:2]))
-    if not head or head["tag"] not in TAGS:
-        raise InputError(f"expected 'lemma | tag level', with a tag among {', '.join(TAGS)}")
+    if not head:
+        raise InputError("expected 'lemma | tag level forms'")
+    pos = _PARTS_OF_SPEECH.get(head["tag"], "NOUN")
+    gender = head["tag"] if pos == "NOUN" else ""
     forms = dict(form.split("=") for form in head["forms"].split())
     senses = tuple(_parse_sense(field) for field in fields[2:])
-    return Entry(head["lemma"], *TAGS[head["tag"]], Level[head["level"]], forms, senses)
+    return Entry(head["lemma"], pos, gender, Level[head["level"]], forms, senses)
 
 
 def _parse_sense(field: str) -> Sense:

@@ -16,8 +16,6 @@ from simplify.levels import Level
 from simplify.lexicon.entry import Entry, parse_entry
 from simplify.lexicon.lexicon import Lexicon, lexicon_files
 
-_FORMS = {"f", "pl"}
-
 
 def sort_key(line: str) -> tuple[str, str]:
     letters = unicodedata.normalize("NFD", line.partition(" | ")[0].casefold())
@@ -52,7 +50,9 @@ def entry_faults(entry: Entry, lang: str, lexicon: Lexicon) -> Iterator[str]:
     language = vocabulary(lang)
     if entry.level > Level.A1 and not entry.senses:
         yield "needs a sense"
-    if unknown := entry.forms.keys() - _FORMS:
+    if entry.pos == "NOUN" and entry.gender not in language.NOUN_CLASSES:
+        yield f"unknown tag {entry.gender}"
+    if unknown := entry.forms.keys() - language.FORMS:
         yield f"unknown form {', '.join(unknown)}"
     for sense in entry.senses:
         if unknown_words := sense.frame - language.FRAME_WORDS:

@@ -14,6 +14,8 @@ from simplify.lexicon.lexicon import Lexicon
 
 __all__ = ["derive", "is_usable", "parse_phrase"]
 
+NOUN_CLASSES = frozenset({"m", "f", "mf"})
+FORMS = frozenset({"f", "pl"})
 FRAME_WORDS = PREPOSITIONS | {"se", "obj", "que", "inf", "pl"}
 SPLIT_EXPRESSIONS = False
 
