@@ -8,6 +8,9 @@ from typing import Self
 
 # A token's text attributes. Those that a corpus lacks are empty strings.
 ATTRIBUTES = ("word", "lemma", "pos", "morph", "dep")
+CONTENT = ("NOUN", "VERB", "ADJ", "ADV")
+# Our one addition to the tagger's features: no dictionary has this content word's lemma.
+UNLISTED = "Unlisted=Yes"
 
 
 @dataclass(slots=True)

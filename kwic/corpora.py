@@ -20,6 +20,10 @@ def is_sample(corpus: Corpus) -> bool:
     return corpus.name in sample_folders()
 
 
+def origin(corpus: Corpus) -> str:
+    return f"{corpus.name} (model-written)" if is_sample(corpus) else corpus.name
+
+
 def choose_corpus(name: str | None = None, lang: str | None = None) -> Corpus:
     """The one named; else the current one; else, for another language, one in that language."""
     corpus = _open(name or current_name() or _SAMPLE_PREFIX + (lang or DEFAULT_LANG))

@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from index.annotate.pipelines import pipeline_location
+from index.dictionary import dictionary
 from index.languages.lookup import tagging
-from index.sentence import Sentence, Token
+from index.sentence import CONTENT, UNLISTED, Sentence, Token
 
 if TYPE_CHECKING:
     from spacy.language import Language
@@ -68,9 +69,16 @@ def sentences_of(doc: "Doc", lang: str, text: str) -> Iterator[Sentence]:
         sentence = Sentence(tokens)
         repair(sentence)
         for token, tagged in zip(tokens, span, strict=True):
+            if token.pos in CONTENT and not _is_listed(token.lemma, lang):
+                token.morph = f"{token.morph}|{UNLISTED}".lstrip("|")
             token.word = text[tagged.idx : tagged.idx + len(tagged)]
             token.space = bool(tagged.whitespace_) or tagged.i == len(doc) - 1
         yield sentence
+
+
+@lru_cache(100_000)
+def _is_listed(lemma: str, lang: str) -> bool:
+    return lemma in dictionary(lang) or lemma.lower() in dictionary(lang)
 
 
 def _is_shouted(text: str) -> bool:

@@ -22,11 +22,13 @@ class Hits:
         marks = None if self.marks is None else self.marks[order]
         return replace(self, starts=self.starts[order], ends=self.ends[order], marks=marks)
 
+    def all_marks(self) -> Integers:
+        if self.marks is not None:
+            return self.marks
+        spans = self.starts[:, None] + np.arange((self.ends - self.starts).max(initial=1))
+        return np.where(spans < self.ends[:, None], spans, -1)
+
     def marked(self, i: int) -> list[int]:
         if self.marks is None:
             return list(range(self.starts[i], self.ends[i]))
         return sorted(set(self.marks[i][self.marks[i] >= 0].tolist()))
-
-
-def no_positions() -> Integers:
-    return np.empty(0, np.int64)

@@ -25,7 +25,11 @@ class Line:
     def node_span(self) -> tuple[int, int]:
         return self.sentence.span(self.marks[0], self.marks[-1] + 1)
 
-    def record(self) -> dict[str, Any]:
+    @property
+    def mark_spans(self) -> list[tuple[int, int]]:
+        return [self.sentence.span(i, i + 1) for i in self.marks]
+
+    def record(self, neighbours: bool = False) -> dict[str, Any]:
         text, (start, end) = self.sentence.text, self.node_span
         return {
             "id": self.id,
@@ -37,13 +41,18 @@ class Line:
             "right": text[end:],
             "lemmas": [self.sentence.tokens[i].lemma for i in self.marks],
             "sentence": text,
-        }
+        } | ({"before": self.before, "after": self.after} if neighbours else {})
 
 
-def read_lines(corpus: Corpus, hits: Hits, neighbours: bool = False) -> Iterator[Line]:
+def read_lines(corpus: Corpus, hits: Hits, neighbours: int = 0) -> Iterator[Line]:
+    """Each line comes with that many sentences of its document before it and after it."""
     for i, (start, end) in enumerate(zip(hits.starts.tolist(), hits.ends.tolist(), strict=True)):
         first, last = corpus.bounds("sentences", start)[0], corpus.bounds("sentences", end - 1)[1]
         document, (opening, closing) = corpus.document_at(start), corpus.bounds("documents", start)
+        earliest, latest = first, last
+        for _ in range(neighbours):
+            earliest = corpus.bounds("sentences", max(opening, earliest - 1))[0]
+            latest = corpus.bounds("sentences", min(closing - 1, latest))[1]
         place = f"{document.digest} {document.part} {start - opening} {end - opening}"
         yield Line(
             hashlib.sha256(place.encode()).hexdigest()[:16],
@@ -52,10 +61,6 @@ def read_lines(corpus: Corpus, hits: Hits, neighbours: bool = False) -> Iterator
             end,
             corpus.sentence(first, last),
             tuple(position - first for position in hits.marked(i)),
-            _text_at(corpus, first - 1) if neighbours and first > opening else "",
-            _text_at(corpus, last) if neighbours and last < closing else "",
+            corpus.sentence(earliest, first).text if earliest < first else "",
+            corpus.sentence(last, latest).text if last < latest else "",
         )
-
-
-def _text_at(corpus: Corpus, position: int) -> str:
-    return corpus.sentence(*corpus.bounds("sentences", position)).text

@@ -4,6 +4,7 @@ import json
 import sqlite3
 import zlib
 from bisect import bisect_right
+from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -12,6 +13,7 @@ import numpy as np
 
 from index.sentence import ATTRIBUTES, Sentence, TokenTable
 from index.store.database import connect, damaged
+from index.store.positions import no_positions, unit_values
 from index.store.segment import Integers, Segment
 from index.store.vocabulary import Vocabulary
 
@@ -103,6 +105,39 @@ class Corpus:
             segment["head"][span].tolist(),
         )
         return next(table.sentences())
+
+    def column(self, name: str, positions: Integers) -> Integers:
+        """The values at ascending positions."""
+        parts = [segment[name].take(local) for segment, local in self._split(positions)]
+        return np.concatenate([no_positions(), *parts], dtype=np.int32)
+
+    def units(self, unit: str, positions: Integers) -> tuple[Integers, Integers]:
+        """Like `bounds`, for ascending positions."""
+        starts, ends = [no_positions()], [no_positions()]
+        for segment, local in self._split(positions):
+            bounds = segment[unit]
+            numbers = unit_values(bounds, np.arange(len(bounds) - 1), local)
+            starts.append(bounds[numbers] + segment.offset)
+            ends.append(bounds[1:][numbers] + segment.offset)
+        return np.concatenate(starts), np.concatenate(ends)
+
+    def document_ids(self, positions: Integers) -> Integers:
+        """For ascending positions."""
+        parts = [
+            unit_values(segment["documents"], segment["document_ids"], local)
+            for segment, local in self._split(positions)
+        ]
+        return np.concatenate([no_positions(), *parts])
+
+    def _split(self, positions: Integers) -> Iterator[tuple[Segment, Integers]]:
+        offsets = np.array([segment.offset for segment in self.segments[1:]], positions.dtype)
+        parts = np.split(positions, positions.searchsorted(offsets))
+        for segment, part in zip(self.segments, parts, strict=False):
+            yield segment, part - segment.offset
+
+    def has(self, attribute: str) -> bool:
+        """Whether any document is annotated with it."""
+        return bool(self.vocabulary[attribute].text)
 
     def frequencies(self, attribute: str) -> Integers:
         """How often each id of an indexed attribute occurs."""

@@ -1,11 +1,13 @@
 """The strings behind a column's ids. Ids only ever get added, and 0 is the empty string."""
 
+import re
 from collections.abc import Iterable
 from functools import cached_property
 from itertools import islice
 
 import numpy as np
 
+from index.spelling import without_accents
 from index.store.segment import Integers
 
 
@@ -13,6 +15,7 @@ class Vocabulary:
     def __init__(self, chunks: Iterable[str]) -> None:
         # One string a line, in the order of their ids, so that one search covers them all.
         self.text = "\n".join(["", *chunks])
+        self._folded: dict[tuple[bool, bool, str], Vocabulary] = {}
 
     @cached_property
     def strings(self) -> list[str]:
@@ -23,10 +26,40 @@ class Vocabulary:
         return {string: i for i, string in enumerate(self.strings)}
 
     def __len__(self) -> int:
-        return len(self.strings)
+        return len(self._line_ends) - 1
+
+    @cached_property
+    def _lines(self) -> str:
+        return f"\n{self.text}\n"
+
+    @cached_property
+    def _line_ends(self) -> Integers:
+        return np.flatnonzero(np.frombuffer(self._lines.encode("utf-32-le"), np.uint32) == 10)
+
+    def containing(self, part: str) -> Integers:
+        """The ids of the strings with `part` in them. A line break in it matches either end."""
+        pattern = re.escape(part.removesuffix("\n")) + "(?=\n)" * part.endswith("\n")
+        found = [match.start() for match in re.finditer(pattern, self._lines)]
+        return np.unique(self._line_ends.searchsorted(found, "right") - 1)
+
+    def find(self, string: str) -> Integers:
+        """Its ids: at most one, unless the vocabulary is folded."""
+        return self.containing(f"\n{string}\n")
+
+    def folded(self, case: bool = True, accents: bool = False, letters: str = "") -> "Vocabulary":
+        """The same ids, for strings in lower case, without accents, or both."""
+        if (case, accents, letters) not in self._folded:
+            folded = self._folded[case, accents, letters] = Vocabulary([])
+            folded.text = fold(self.text, case, accents, letters)
+        return self._folded[case, accents, letters]
 
     def decode(self, ids: Integers) -> list[str]:
         return list(map(self.strings.__getitem__, ids.tolist()))
+
+
+def fold(text: str, case: bool, accents: bool, letters: str = "") -> str:
+    text = text.lower() if case else text
+    return without_accents(text, letters) if accents else text
 
 
 class Encoder(dict[str, int]):

@@ -8,6 +8,8 @@ from typing import Any
 import click
 
 from index.languages.lookup import language_codes
+from kwic.corpora import choose_corpus
+from kwic.selection import Selection
 from simplify.levels import Level
 from simplify.passage import Learner
 from simplify.scoring.model_files import DEFAULT_MODEL
@@ -47,6 +49,53 @@ model_option = click.option(
 device_option = click.option(
     "--device", type=click.Choice(["auto", "cpu", "cuda", "mps"]), default="auto", show_default=True
 )
+
+
+def min_count_option(default: int) -> Callable[[Command], Command]:
+    text = "Leave out words that occur less often."
+    return click.option(
+        "--min-count", type=click.IntRange(1), default=default, show_default=True, help=text
+    )
+
+
+def _conditions(
+    _: click.Context, __: click.Parameter, given: tuple[str, ...]
+) -> dict[str, list[str]]:
+    conditions: dict[str, list[str]] = {}
+    for condition in given:
+        key, equals, value = condition.partition("=")
+        if not equals:
+            raise click.BadParameter(f"write key=value, not '{condition}'.")
+        conditions.setdefault(key.strip(), []).append(value)
+    return conditions
+
+
+def query_options(command: Command) -> Command:
+    """Adds the corpus and what narrows a query, and passes on `corpus`, opened, and `selection`."""
+
+    @corpus_option
+    @lang_option()
+    @click.option(
+        "--pos", default="", metavar="TAG", help="Only as this part of speech: NOUN, VERB…"
+    )
+    @click.option(
+        "--where",
+        multiple=True,
+        callback=_conditions,
+        metavar="KEY=VALUE",
+        help="Only in documents with this metadata. May be repeated.",
+    )
+    @wraps(command)
+    def wrapper(
+        corpus: str | None, lang: str | None, pos: str, where: dict[str, list[str]], **others: Any
+    ) -> None:
+        command(corpus=choose_corpus(corpus, lang), selection=Selection(pos, where), **others)
+
+    return wrapper
+
+
+def level_was_given() -> bool:
+    return click.get_current_context().params["level"] is not None
 
 
 def learner_options(command: Command) -> Command:

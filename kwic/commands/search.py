@@ -1,64 +1,108 @@
 """`kwic search`, which is also plain `kwic`."""
 
 from collections.abc import Iterable
+from dataclasses import replace
+from itertools import chain
+from pathlib import Path
 from typing import Any
 
 import click
 
+from index.query.hits import Hits
 from index.query.lines import Line, read_lines
-from index.query.simple import search
 from index.store.corpus import Corpus
-from kwic.commands.options import corpus_option, lang_option, simplifier_options
+from kwic.commands.options import FILE, level_was_given, query_options, simplifier_options
 from kwic.commands.output import Output, output_options
-from kwic.corpora import choose_corpus, is_sample
-from kwic.views.concordance import concordance
-from kwic.views.terminal import note
+from kwic.corpora import origin
+from kwic.selection import ORDERS, Selection, ordered
+from kwic.views.concordance import concordance, in_context
+from kwic.views.terminal import note, printable
 from simplify.passage import Learner
 
 
 @click.command()
-@click.argument("query", nargs=-1, required=True)
-@corpus_option
-@lang_option()
+@click.argument("query", nargs=-1)
+@click.option("--words", type=FILE, help="Look up each word of this list; the limit is for each.")
+@query_options
 @click.option("--count", is_flag=True, help="Print only the number of hits.")
+@click.option(
+    "--sort",
+    type=click.Choice(ORDERS, case_sensitive=False),
+    default="best",
+    metavar="best|corpus|node|L1…L5|R1…R5",
+    help="Good examples first, as in the text, or by a word at or near the hit.  [default: best]",
+)
+@click.option("--strict", is_flag=True, help="Keep only the lines that meet every criterion.")
+@click.option("--sample", type=click.IntRange(1), metavar="N", help="Keep N hits, at random.")
+@click.option("--seed", type=click.IntRange(0), metavar="S", help="Draw the same sample again.")
+@click.option(
+    "--context",
+    type=click.IntRange(0, 20),
+    default=0,
+    metavar="N",
+    help="Add N sentences before and after each line.",
+)
 @click.option("-s", "--simplify", is_flag=True, help="Replace the words above the learner's level.")
 @simplifier_options
 @output_options()
 def command(
     query: tuple[str, ...],
-    corpus: str | None,
-    lang: str | None,
+    words: Path | None,
+    corpus: Corpus,
+    selection: Selection,
     count: bool,
+    sort: str,
+    context: int,
     simplify: bool,
     learner: Learner,
     settings: dict[str, Any],
     output: Output,
+    **thinning: Any,
 ) -> None:
     """Show the lines in which a word or phrase occurs (the default command).
 
     \b
     kwic arancel --simplify --level B1
+    kwic darse cuenta --sort R1
+    kwic '[pos="VERB"] []{0,2} [lemma="arancel"] within s'
     """
-    opened = choose_corpus(corpus, lang)
-    hits = search(opened, " ".join(query))
-    for remark in hits.notes:
-        note(remark)
+    queries = _queries(query, words)
+    found = {each: _noted(replace(selection, **thinning).hits(corpus, each)) for each in queries}
     if count:
-        click.echo(len(hits))
+        for each, hits in found.items():
+            click.echo(f"{len(hits)}\t{printable(each)}" if words else len(hits))
         return
-    shown = hits.take(slice(output.limit))
-    if simplify or settings["explain"]:
-        _write_simplified(
-            read_lines(opened, shown, neighbours=True), opened, learner, settings, output
-        )
+    simplify = simplify or settings["explain"]
+    learner = replace(learner, keep=learner.keep | frozenset(queries if words else ()))
+    reader = learner if simplify or level_was_given() else None
+    shown = [ordered(corpus, hits, sort, output.limit, reader) for hits in found.values()]
+    lines = chain.from_iterable(read_lines(corpus, hits, context or simplify) for hits in shown)
+    if simplify:
+        _write_simplified(lines, corpus, learner, settings, output, bool(context))
     else:
         output.write(
-            read_lines(opened, shown),
-            Line.record,
-            lambda lines, console: concordance(lines, console.width),
+            lines,
+            lambda line: line.record(bool(context)),
+            lambda lines, console: (
+                in_context(lines) if context else concordance(lines, console.width)
+            ),
         )
-    origin = f"{opened.name} (model-written)" if is_sample(opened) else opened.name
-    note(f"{len(shown):,} of {len(hits):,} hits in {origin}")
+    note(f"{sum(map(len, shown)):,} of {sum(map(len, found.values())):,} hits in {origin(corpus)}")
+
+
+def _queries(query: tuple[str, ...], words: Path | None) -> list[str]:
+    if bool(query) == bool(words):
+        raise click.UsageError("Give either a query or --words FILE.")
+    if not words:
+        return [" ".join(query)]
+    from kwic.word_lists import read_words
+
+    return read_words(words)
+
+
+def _noted(hits: Hits) -> Hits:
+    note(*hits.notes)
+    return hits
 
 
 def _write_simplified(
@@ -67,16 +111,17 @@ def _write_simplified(
     learner: Learner,
     settings: dict[str, Any],
     output: Output,
+    context: bool,
 ) -> None:
     from kwic.simplifier import Simplifier
-    from kwic.views.side_by_side import side_by_side
+    from kwic.views.side_by_side import Shown, side_by_side
 
     output.write(
         Simplifier(corpus.lang, learner, corpus=corpus, **settings).lines(lines),
-        lambda pair: pair[0].record() | pair[1].record(),
+        lambda pair: pair[0].record(context) | pair[1].record(),
         lambda pairs, console: side_by_side(
             (
-                (result, [line.sentence.span(i, i + 1) for i in line.marks])
+                Shown(result, line.mark_spans, *((line.before, line.after) if context else ()))
                 for line, result in pairs
             ),
             console,

@@ -14,6 +14,10 @@ _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
 
 
+def rounded(record: Record) -> Record:
+    return {key: round(x, 4) if isinstance(x, float) else x for key, x in record.items()}
+
+
 def write_jsonl(records: Iterable[Record], file: TextIO) -> None:
     for record in records:
         line = json.dumps(record, ensure_ascii=False)

@@ -15,8 +15,8 @@ _SOURCE_FROM_WIDTH = 110
 
 def marked_sentence(line: Line) -> Text:
     text = plain(line.sentence.text)
-    for mark in line.marks:
-        text.stylize(NODE_STYLE, *line.sentence.span(mark, mark + 1))
+    for span in line.mark_spans:
+        text.stylize(NODE_STYLE, *span)
     return text
 
 
@@ -28,6 +28,15 @@ def crop_left(text: Text, width: int) -> Text:
             start += 1
         text = Text("…") + text[max(start, 0) :]
     return Text(" " * (width - text.cell_len)) + text
+
+
+def in_context(lines: Iterable[Line]) -> Iterator[Text]:
+    """Whole sentences, between their neighbours."""
+    for line in lines:
+        text, (start, end) = marked_sentence(line), line.node_span
+        marked = Text.assemble(text[:start], "‹", text[start:end], "›", text[end:])
+        parts = (plain(line.before, "dim"), marked, plain(line.after, "dim"))
+        yield Text(" ").join(filter(None, parts)) + plain(f"  ({line.doc})\n", "dim")
 
 
 def concordance(lines: Iterable[Line], width: int) -> Iterator[Text]:

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import zip_longest
+from typing import NamedTuple
 
 from rich.console import Console
 from rich.text import Text
 
 from kwic.views.marking import LEGEND, Marked, explanations, glosses, mark_original, mark_simplified
+from kwic.views.terminal import plain
 from simplify.result import Simplified
 
 # Narrower than this, the simplified sentence goes under the original.
@@ -14,8 +16,12 @@ _SIDE_BY_SIDE_FROM = 110
 _NUMBER_WIDTH = 4
 _DIVIDER = Text(" │ ", "dim")
 
-# A result, and the characters that the parts of its search word take
-Shown = tuple[Simplified, Sequence[tuple[int, int]]]
+
+class Shown(NamedTuple):
+    result: Simplified
+    nodes: Sequence[tuple[int, int]] = ()  # the characters that the search word's parts take
+    before: str = ""  # neighbouring sentences
+    after: str = ""
 
 
 def side_by_side(results: Iterable[Shown], console: Console) -> Iterator[Text]:
@@ -23,7 +29,7 @@ def side_by_side(results: Iterable[Shown], console: Console) -> Iterator[Text]:
     stacked = console.width < _SIDE_BY_SIDE_FROM
     full = max(10, console.width - _NUMBER_WIDTH)
     width = full - 2 if stacked else (full - _DIVIDER.cell_len) // 2
-    for number, (result, nodes) in enumerate(results, 1):
+    for number, (result, nodes, before, after) in enumerate(results, 1):
         if number == 1:
             yield _heading(width, stacked, console)
         original = _aligned(mark_original(result, nodes), width, console)
@@ -31,6 +37,7 @@ def side_by_side(results: Iterable[Shown], console: Console) -> Iterator[Text]:
         rows = (
             _stack(original, simplified, result) if stacked else _pair(original, simplified, width)
         )
+        rows = [*_neighbour(before, full, console), *rows, *_neighbour(after, full, console)]
         rows += _notes(result, width, stacked, console)
         rows += [row for text in explanations(result) for row in text.wrap(console, full)]
         labels = [
@@ -41,6 +48,10 @@ def side_by_side(results: Iterable[Shown], console: Console) -> Iterator[Text]:
         for row in block:
             row.rstrip()
         yield Text("\n").join([*block, _rule(width, stacked)])
+
+
+def _neighbour(text: str, width: int, console: Console) -> list[Text]:
+    return list(plain(text, "dim").wrap(console, width)) if text else []
 
 
 def _heading(width: int, stacked: bool, console: Console) -> Text:
@@ -68,7 +79,13 @@ def _aligned(marked: Marked, width: int, console: Console) -> tuple[list[Text], 
         return [], list(text.wrap(console, width))
     column = max(0, (width - 10) // 2)
     split = _last_words(text[:start], column)
-    above = list(text[:split].wrap(console, width)) if split else []
+    above: list[Text] = []
+    rest = split
+    while rest:  # filled from the end, so that the text runs on into the search word's row
+        top = _last_words(text[:rest], width)
+        top = top if top < rest else max(0, rest - width // 2)
+        above.insert(0, Text(" " * (width - text[top:rest].cell_len)) + text[top:rest])
+        rest = top
     lead = Text(" " * (column - text[split:start].cell_len))
     return above, list((lead + text[split:]).wrap(console, width))
 

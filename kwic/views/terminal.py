@@ -38,8 +38,9 @@ def plain(text: str, style: str = "") -> Text:
     return Text(printable(text), style)
 
 
-def note(message: str) -> None:
-    stderr().print(plain(message, "dim"), soft_wrap=True)
+def note(*messages: str) -> None:
+    for message in messages:
+        stderr().print(plain(message, "dim"), soft_wrap=True)
 
 
 @contextmanager

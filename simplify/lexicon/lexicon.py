@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from simplify.languages.lookup import language_folder
+from simplify.levels import Level
 from simplify.lexicon.entry import Entry, parse_entry
 
 
@@ -35,6 +36,11 @@ class Lexicon:
 
     def find(self, lemma: str, pos: str = "") -> Entry | None:
         return next(iter(self.entries(lemma, pos)), None)
+
+    def level(self, lemma: str) -> Level | None:
+        """Its easiest entry's, without parsing the senses."""
+        heads = (line.split(" | ", 2)[1] for line in self._lines.get(lemma, ()))
+        return min((Level[head.split()[1]] for head in heads), default=None)
 
     def expressions(self, first_word: str) -> list[Entry]:
         return [e for lemma in self._by_first_word.get(first_word, ()) for e in self.entries(lemma)]

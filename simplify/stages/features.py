@@ -3,9 +3,9 @@
 from math import log
 
 from index.frequency import zipf
+from index.sentence import CONTENT
 from simplify.lexicon.entry import Sense
 from simplify.scoring.scorer import Filling
-from simplify.stages.identify import CONTENT
 from simplify.stages.senses import Evidence, sense_evidence
 from simplify.target import Candidate, Target
 from simplify.toolkit import Toolkit

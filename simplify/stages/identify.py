@@ -2,13 +2,11 @@
 
 from collections.abc import Iterator
 
-from index.sentence import Sentence
+from index.sentence import CONTENT, Sentence
 from index.statistics import log_dice
 from simplify.passage import Passage
 from simplify.target import Target
 from simplify.toolkit import Toolkit
-
-CONTENT = ("NOUN", "VERB", "ADJ", "ADV")
 
 # A strong collocate stands this near the search word at least this often, and either reaches the
 # logDice at which dictionaries list a pair or comes with a good share of a rare word's hits.

@@ -1,0 +1,98 @@
+"""What Spanish adds to a simple query: its alphabet, and the pronoun of a *-se* verb."""
+
+from collections.abc import Iterator
+
+from index.query.pattern import Either, Pattern, Repeat, Shape, optional, series
+from index.query.terms import Terms
+from index.query.tokens import AllOf, Test
+
+LETTERS = "ñ"
+CASE_MATTERS = False
+
+_ACCENTED = dict(zip("aeiou", "áéíóú", strict=True))
+# Verbs that the pronoun of the next verb can stand in front of, or be attached to
+_AUXILIARIES = """haber estar poder deber soler ir tener querer seguir volver empezar comenzar
+    acabar venir continuar dejar llegar intentar""".split()
+_NOT_FINITE = ("infinitive", "gerund", "participle")
+
+
+def other_spellings(word: str) -> Iterator[str]:
+    """Verbs with pronouns attached, which no dictionary lists: *dámelo*."""
+    if word.endswith(("me", "te", "se", "nos", "le", "les", "lo", "los", "la", "las")):
+        from index.languages.es.lemmas import is_known, verb_lemma
+
+        yield from () if is_known(word.lower()) else filter(None, [verb_lemma(word.lower())])
+
+
+def accented(word: str) -> Iterator[str]:
+    for i, letter in enumerate(word):
+        if letter in _ACCENTED:
+            yield word[:i] + _ACCENTED[letter] + word[i + 1 :]
+
+
+def shapes(words: list[str], terms: Terms) -> list[Shape]:
+    """*darse cuenta* finds *me di cuenta*, *nos hemos dado cuenta* and *dándose cuenta*."""
+    verb = words[0].lower().removesuffix("se")
+    if verb == words[0].lower() or not verb.endswith(("ar", "er", "ir", "ír")):
+        return []
+    from index.languages.es.verbs import REFLEXIVES
+
+    own = _Forms(terms, [verb])
+    if not own.words:
+        terms.missing.append(verb)
+    auxiliary = _Forms(terms, _AUXILIARIES)
+    rest = [terms.read(word) for word in words[1:]]
+    between = optional(terms.any_of("word", ["a", "de", "que"]))
+    chain = series(Repeat(series(between, auxiliary.not_finite), 0, 3), between, own.not_finite)
+    second = terms.any_of("word", ["me", "te", "nos", "os", "le", "les", "lo", "la", "los", "las"])
+    persons: list[Pattern] = [
+        series(
+            terms.any_of("word", [pronoun]),
+            optional(second),
+            Either((own.finite(slot), series(auxiliary.finite(slot), chain))),
+        )
+        for slot, pronoun in enumerate(REFLEXIVES)
+    ]
+    persons.append(series(auxiliary.with_pronoun, chain))
+    return [
+        Shape(series(own.with_pronoun, *rest), len(words)),
+        Shape(series(Either(tuple(persons)), *rest), 1, len(words)),
+    ]
+
+
+class _Forms:
+    """Tests for the forms that some verbs have in the corpus."""
+
+    def __init__(self, terms: Terms, verbs: list[str]) -> None:
+        from index.languages.es.verbs import REFLEXIVES, analyse
+
+        self._terms = terms
+        self.words = [
+            (word, cell, clitics[0] if clitics else "")
+            for verb in verbs
+            for word in terms.forms(terms.any_of("lemma", [verb, f"{verb}se"]))
+            for cells, clitics in [analyse(word, verb)]
+            for cell in cells
+        ]
+        self._lemma = terms.any_of("lemma", [*verbs, *(f"{verb}se" for verb in verbs)])
+        self.not_finite = self._test(
+            [word for word, cell, clitic in self.words if cell.tense in _NOT_FINITE and not clitic]
+        )
+        self.with_pronoun = self._test(
+            [
+                word
+                for word, cell, clitic in self.words
+                if clitic in (REFLEXIVES if cell.tense in _NOT_FINITE else [REFLEXIVES[cell.slot]])
+            ]
+        )
+
+    def finite(self, slot: int) -> Test:
+        cells = (
+            (word, cell)
+            for word, cell, _ in self.words
+            if cell.tense not in (*_NOT_FINITE, "imperative")
+        )
+        return self._test([word for word, cell in cells if cell.slot == slot])
+
+    def _test(self, words: list[str]) -> Test:
+        return AllOf(self._lemma, self._terms.any_of("word", words))

@@ -1,0 +1,1 @@
+"""Tables of counts over a corpus: frequencies, collocates and key words."""

@@ -1,0 +1,19 @@
+"""A quick verdict on a lemma, for choosing among thousands of lines before any is simplified."""
+
+from collections.abc import Callable
+
+from simplify.levels import Level
+from simplify.lexicon.lexicon import load_lexicon
+from simplify.passage import Learner
+
+
+def lemma_is_hard(lang: str, learner: Learner) -> Callable[[str], bool]:
+    """Loads only the lexicon, and takes a word outside it for a hard one."""
+    lexicon = load_lexicon(lang)
+    familiar = {word.lower() for word in learner.known | learner.keep}
+
+    def is_hard(lemma: str) -> bool:
+        level = learner.graded.get(lemma.lower()) or lexicon.level(lemma) or Level.C2
+        return level > learner.level and lemma.lower() not in familiar
+
+    return is_hard
