@@ -9,15 +9,18 @@ from simplify.lexicon.entry import Entry
 from simplify.lexicon.lexicon import load_lexicon
 from simplify.passage import Learner
 
-# The Zipf frequency from which a word outside the lexicon gets each level. Each lies between the
-# median frequencies of the lexicon's entries at that level and the next.
+# The Zipf frequency from which a word outside the lexicon gets each level. Each is about the median
+# of the Spanish entries at that level, so that a doubtful word is taken for the harder level.
 _LEVEL_FROM_ZIPF = (
-    (5.3, Level.A1),
-    (4.8, Level.A2),
-    (4.3, Level.B1),
-    (3.6, Level.B2),
-    (2.9, Level.C1),
+    (4.8, Level.A1),
+    (4.35, Level.A2),
+    (4.0, Level.B1),
+    (3.5, Level.B2),
+    (2.8, Level.C1),
 )
+# One level weighs as much as this many Zipf units: a regression on LexComSpaL2, rounded.
+_ZIPF_PER_LEVEL = 1.4
+_HIGHEST_ZIPF = 7
 
 
 @dataclass(frozen=True)
@@ -63,6 +66,12 @@ class Grader:
     def grade(self, entry: Entry, source: str = "lexicon") -> Grade:
         listed = self.learner.graded.get(entry.lemma.lower())
         return Grade(listed, "graded list") if listed else Grade(entry.level, source)
+
+    def difficulty(self, lemma: str, grade: Grade) -> float:
+        """From 0 to 1: the level, refined by frequency."""
+        rarity = max(0, _HIGHEST_ZIPF - zipf(lemma, self.lang))
+        hardest = _ZIPF_PER_LEVEL * (Level.C2 - 1) + _HIGHEST_ZIPF
+        return (_ZIPF_PER_LEVEL * (grade.level - 1) + rarity) / hardest
 
     def is_known(self, lemma: str) -> bool:
         return lemma.lower() in self._known

@@ -30,6 +30,7 @@ METHODS = {
         generate,
         filters=(),
         learner_filters=(
+            select.only_suggested,
             select.wrong_frame,
             select.above_level,
             select.already_present,

@@ -9,7 +9,7 @@ from simplify.result import HardWord, Simplified
 from simplify.stages.realise import realise
 from simplify.stages.select import Filter
 from simplify.stages.senses import gloss
-from simplify.target import Target
+from simplify.target import Candidate, Target
 from simplify.toolkit import Toolkit
 
 
@@ -36,12 +36,21 @@ def propose(
     """Generate, select and rank: leaves each target with its candidates, best first."""
     method.generate(targets, kit)
     filters = (*method.filters, *more_filters)
+    selected: set[Candidate] = set()
+    _select(targets, filters, kit, selected)
+    method.rank(targets, kit)
+    _select(targets, filters, kit, selected)  # the masked pass may add candidates
+
+
+def _select(
+    targets: Sequence[Target], filters: Sequence[Filter], kit: Toolkit, done: set[Candidate]
+) -> None:
     for target in targets:
         for candidate in target.candidates:
-            candidate.rejected = next(
-                filter(None, (f(target, candidate, kit) for f in filters)), ""
-            )
-    method.rank(targets, kit)
+            if candidate not in done:
+                reasons = (check(target, candidate, kit) for check in filters)
+                candidate.rejected = next(filter(None, reasons), "")
+                done.add(candidate)
 
 
 def _reason(target: Target) -> str:
@@ -49,7 +58,7 @@ def _reason(target: Target) -> str:
         return target.kept
     if target.viable:
         return "unsure of the substitute"
-    if any(candidate.source != "model" for candidate in target.candidates):
+    if any(not candidate.is_suggestion for candidate in target.candidates):
         return "no easier word fits"
     return "not in the lexicon" if not target.entry.senses else "no easier word"
 
@@ -77,6 +86,7 @@ def _explanation(target: Target, kit: Toolkit, threshold: float) -> dict[str, An
             {
                 "form": c.form,
                 "source": c.source,
+                "suggestion": c.is_suggestion,
                 "confidence": round(c.confidence, 3),
                 "rejected": c.rejected,
             }

@@ -34,13 +34,18 @@ class Candidate:
     sense: Sense = field(default_factory=Sense)
     place: int = 0  # among its sense's substitutes
     loose: bool = False
-    source: str = "lexicon"  # or "formation", "model"
+    source: str = "lexicon"  # or "formation"; a suggestion's is "related", "gloss" or "model"
     form: str = ""  # inflected
     grade: Grade | None = None
     edits: Edits = field(default_factory=dict)
     rejected: str = ""  # why, if it is
     features: dict[str, float] = field(default_factory=dict)
     confidence: float = 0.0
+
+    @property
+    def is_suggestion(self) -> bool:
+        """Shown and evaluated, but too often wrong for our own method to put in a sentence."""
+        return self.source in ("related", "gloss", "model")
 
 
 @dataclass(eq=False)

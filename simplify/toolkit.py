@@ -19,7 +19,7 @@ class Toolkit:
         self.learner = learner
         self.scorer = scorer
         self.counts = counts
-        self.explain = explain  # also gather the masked model's own suggestions
+        self.explain = explain  # also gather suggestions from beyond a word's own entry
         self.vocabulary = vocabulary(lang)
         self.grammar = grammar(lang)
         self.grader = Grader(lang, learner)

@@ -25,10 +25,10 @@ def command(
     """
     from index.readers.files import decode
     from kwic.simplifier import Simplifier
-    from kwic.views.side_by_side import side_by_side
+    from kwic.views.side_by_side import Shown, side_by_side
 
     output.write(
         Simplifier(lang, learner, **settings).text(decode(file.read())),
         lambda result: result.record(),
-        lambda results, console: side_by_side(((result, ()) for result in results), console),
+        lambda results, console: side_by_side(map(Shown, results), console),
     )

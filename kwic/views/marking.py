@@ -80,13 +80,13 @@ def explanations(result: Simplified) -> Iterable[Text]:
     for about in result.explanations:
         why = " ({lemma}) is {level} ({source}), above {learner}; {outcome}.".format_map(about)
         yield plain(about["word"], "bold") + plain(why)
-        suggested = [c["form"] for c in about["candidates"] if c["source"] == "model"]
+        verdicts: dict[str, str] = {}
+        suggested = [c["form"] for c in about["candidates"] if c["suggestion"] and c["rejected"]]
         for c in about["candidates"]:
             short = f", below {about['threshold']:.2f}" * (c["confidence"] < about["threshold"])
-            verdict = c["rejected"] or f"confidence {c['confidence']:.2f}{short}"
-            if c["source"] != "model":
-                yield plain(f"  {c['form']}: {verdict}", "dim")
+            if not (c["suggestion"] and c["rejected"]):
+                verdict = c["rejected"] or f"confidence {c['confidence']:.2f}{short}"
+                verdicts.setdefault(c["form"], verdict)
+        yield from (plain(f"  {form}: {verdict}", "dim") for form, verdict in verdicts.items())
         if suggested:
-            yield plain(
-                f"  the masked model suggests, unchecked: {', '.join(suggested[:5])}", "dim"
-            )
+            yield plain(f"  unchecked suggestions: {', '.join(suggested[:5])}", "dim")

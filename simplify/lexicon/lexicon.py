@@ -1,8 +1,9 @@
 """A language's lexicon. Lines are parsed when asked for, so loading takes milliseconds."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 from simplify.languages.lookup import language_folder
@@ -41,6 +42,19 @@ class Lexicon:
         """Its easiest entry's, without parsing the senses."""
         heads = (line.split(" | ", 2)[1] for line in self._lines.get(lemma, ()))
         return min((Level[head.split()[1]] for head in heads), default=None)
+
+    def mentioning(self, word: str) -> list[Entry]:
+        """Those that may have `word` among their substitutes."""
+        starts = (
+            self._text.rfind("\n", 0, m.start()) + 1
+            for m in re.finditer(f"{re.escape(word)}\\b", self._text)
+        )
+        lemmas = dict.fromkeys(self._text[i : self._text.index(" | ", i)] for i in starts)
+        return [entry for lemma in lemmas for entry in self.entries(lemma)]
+
+    @cached_property
+    def _text(self) -> str:
+        return "\n".join(line for lines in self._lines.values() for line in lines)
 
     def expressions(self, first_word: str) -> list[Entry]:
         return [e for lemma in self._by_first_word.get(first_word, ()) for e in self.entries(lemma)]

@@ -16,7 +16,7 @@ _LOG_PROBABILITY_FLOOR = -16.0
 
 def describe(target: Target, filling: Filling, kit: Toolkit) -> None:
     evidence = sense_evidence(target, kit)
-    fits = {c: _fit(filling, c.form) for c in target.candidates}
+    fits = {c: _fit(filling, c.form) for c in target.candidates if not c.is_suggestion}
     sense_fits = {
         s: max(f for c, f in fits.items() if c.sense is s) for s in {c.sense for c in fits}
     }
@@ -25,6 +25,9 @@ def describe(target: Target, filling: Filling, kit: Toolkit) -> None:
         "model.original": _fit(filling, target.word.lower()) / 4
     }
     for candidate in target.viable:
+        if candidate.is_suggestion:
+            candidate.features = _suggestion_features(candidate, filling, kit)
+            continue
         rivals = [
             fit
             for sense, fit in sense_fits.items()
@@ -44,6 +47,15 @@ def describe(target: Target, filling: Filling, kit: Toolkit) -> None:
                 else 0,
             }
         )
+
+
+def _suggestion_features(candidate: Candidate, filling: Filling, kit: Toolkit) -> dict[str, float]:
+    return {
+        f"suggestion.{candidate.source}": 1,
+        f"suggestion.{candidate.source}_place": log(1 + candidate.place),
+        "suggestion.fit": _fit(filling, candidate.form) / 4,
+        "suggestion.frequency": zipf(candidate.text, kit.lang) - 4.5,
+    }
 
 
 def _fit(filling: Filling, form: str) -> float:

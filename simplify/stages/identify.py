@@ -58,6 +58,23 @@ def word_target(passage: Passage, i: int, kit: Toolkit) -> Target:
     return Target(passage, [i], entry, grade)
 
 
+def given_target(passage: Passage, tokens: list[int], kit: Toolkit) -> Target:
+    """For a word that someone else chose, which may be easy, or tagged as a name."""
+    sentence, i = passage.sentence, tokens[0]
+    expression = kit.vocabulary.expression_at(sentence, i, kit.lexicon)
+    if expression and len(tokens) > 1 and expression[1][-1] == tokens[-1]:
+        return Target(passage, expression[1], expression[0], kit.grader.grade(expression[0]))
+    i = next((j for j in tokens if sentence.tokens[j].pos in CONTENT), i)
+    token = sentence.tokens[i]
+    if token.pos not in CONTENT or not kit.vocabulary.entry_at(sentence, i, kit.lexicon):
+        entry = kit.lexicon.find(kit.grader.lemma_of(token.word))
+        if entry and entry.pos in CONTENT:
+            token.lemma, token.pos = entry.lemma, entry.pos
+        elif token.pos not in CONTENT:
+            token.pos = "NOUN"
+    return word_target(passage, i, kit)
+
+
 def _is_word(word: str) -> bool:
     return len(word) > 2 and word.replace("-", "").isalpha()
 

@@ -38,11 +38,13 @@ def rank(targets: Sequence[Target], kit: Toolkit) -> None:
     open_targets = [t for t in targets if kit.explain or (t.viable and not t.kept)]
     fillings = kit.scorer.fill([_gap(target, kit) for target in open_targets])
     for target, filling in zip(open_targets, fillings, strict=True):
+        suggested = _suggestions(target, filling, kit)
+        filling.scores.update({c.form: [filling.suggestions[c.form]] for c in suggested})
+        target.candidates += suggested
         describe(target, filling, kit)
         for candidate in target.viable:
             candidate.confidence = ranker.confidence(candidate.features)
         target.candidates.sort(key=lambda candidate: -candidate.confidence)
-        target.candidates += _suggestions(target, filling, kit)
 
 
 def _gap(target: Target, kit: Toolkit) -> Gap:
@@ -59,14 +61,14 @@ def _gap(target: Target, kit: Toolkit) -> Gap:
 def _suggestions(target: Target, filling: Filling, kit: Toolkit) -> list[Candidate]:
     """The model's own words fit the gap, but as often mean something else, or the opposite."""
     seen = {target.word.lower(), *(candidate.form for candidate in target.candidates)}
-    suggestions = []
+    suggestions: list[Candidate] = []
     for word in filling.suggestions:
         if word.isalpha() and len(word) > 3 and word.lower() not in seen:
             entry = kit.lexicon.find(kit.grader.lemma_of(word), target.entry.pos)
             if entry and entry is not target.entry:
                 phrase = Phrase(entry.lemma, entry=entry)
-                reason = "only a suggestion of the masked model"
+                place = len(suggestions)
                 suggestions.append(
-                    Candidate(entry.lemma, phrase, source="model", form=word, rejected=reason)
+                    Candidate(entry.lemma, phrase, place=place, source="model", form=word)
                 )
     return suggestions

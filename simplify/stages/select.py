@@ -38,6 +38,10 @@ def grade_of(candidate: Candidate, pos: str, kit: Toolkit) -> Grade:
     )
 
 
+def only_suggested(target: Target, candidate: Candidate, kit: Toolkit) -> str:
+    return "is only a suggestion" if candidate.is_suggestion else ""
+
+
 def wrong_frame(target: Target, candidate: Candidate, kit: Toolkit) -> str:
     return (
         "" if kit.grammar.frame_fit(target, candidate.sense) else "belongs to another construction"

@@ -1,0 +1,52 @@
+"""`kwic level`"""
+
+from typing import Any
+
+import click
+
+from index.readers.paragraphs import clean
+from kwic.commands.options import lang_option, learner_options
+from kwic.commands.output import Output, output_options
+from kwic.corpora import DEFAULT_LANG
+from kwic.views.tables import table
+from simplify.passage import Learner
+
+
+@click.command()
+@click.argument("words", nargs=-1, required=True)
+@lang_option(default=DEFAULT_LANG, show_default=True)
+@learner_options
+@output_options(limited=False)
+def command(words: tuple[str, ...], lang: str, learner: Learner, output: Output) -> None:
+    """Give the CEFR level of words. With -, read one word a line from standard input.
+
+    \b
+    kwic level arancel esquivar casa
+    """
+    from simplify.grading import Grader
+
+    if words == ("-",):
+        from index.readers.files import decode
+
+        words = tuple(decode(click.get_binary_stream("stdin").read()).splitlines())
+    grader = Grader(lang, learner)
+
+    def record(word: str) -> dict[str, Any]:
+        entry, grade = grader.lookup_word(word)
+        return {
+            "word": word,
+            "level": grade.level.name,
+            "source": grade.source,
+            "difficulty": round(grader.difficulty(entry.lemma, grade), 4),
+            "lemma": entry.lemma,
+            "hard": grader.is_hard(entry.lemma, grade),
+        }
+
+    header = ("word", "level", "source", "difficulty", "lemma", f"for {learner.level.name}")
+    output.write(
+        map(record, filter(None, map(clean, words))),
+        lambda row: row,
+        lambda rows, _: table(
+            header, ([*row.values()][:-1] + ["hard" * row["hard"]] for row in rows)
+        ),
+    )

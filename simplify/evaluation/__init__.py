@@ -1,0 +1,1 @@
+"""Measures against other people's data, which the user supplies."""
