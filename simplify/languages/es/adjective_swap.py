@@ -9,8 +9,8 @@ from simplify.languages.es.inflection import (
     before_noun,
     marked_agreement,
 )
-from simplify.languages.es.phrases import DEGREE_WORDS, PREPOSITIONS, is_fixed, join
-from simplify.languages.es.words import put, token_at, word_at
+from simplify.languages.es.phrases import DEGREE_WORDS, PREPOSITIONS, is_fixed
+from simplify.languages.tokens import join, put, token_at, word_at
 from simplify.lexicon.entry import Entry
 from simplify.target import Edits, Phrase, Refusal
 

@@ -13,9 +13,10 @@ from simplify.languages.es.adjective_swap import (
 from simplify.languages.es.inflection import Agreement
 from simplify.languages.es.junctions import smooth
 from simplify.languages.es.noun_swap import inflect_noun, noun_agreement, swap_noun
-from simplify.languages.es.phrases import PREPOSITIONS, join
+from simplify.languages.es.phrases import PREPOSITIONS
 from simplify.languages.es.verb_use import VerbUse, complement_kind
 from simplify.languages.es.words import preposition_at, set_preposition
+from simplify.languages.tokens import join
 from simplify.lexicon.entry import Sense
 from simplify.lexicon.lexicon import Lexicon
 from simplify.target import Candidate, Edits, Refusal, Target

@@ -4,8 +4,7 @@ import re
 from itertools import pairwise
 
 from index.sentence import Sentence
-from simplify.languages.es.phrases import join
-from simplify.languages.es.words import reword
+from simplify.languages.tokens import join, reword
 from simplify.target import Edits
 
 _CONTRACTED = {"de": "del", "a": "al"}

@@ -3,7 +3,8 @@
 from index.languages.es.verbs import analyse
 from index.sentence import Sentence
 from simplify.languages.es.inflection import DETERMINER_FORMS, Agreement, marked_agreement
-from simplify.languages.es.words import preposition_at, token_at, word_at
+from simplify.languages.es.words import preposition_at
+from simplify.languages.tokens import token_at, word_at
 from simplify.target import Refusal
 
 _CONJUNCTIONS = ("y", "e", "o", "u", "ni", "pero")

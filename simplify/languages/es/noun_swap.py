@@ -15,9 +15,10 @@ from simplify.languages.es.inflection import (
     noun_form,
     plural,
 )
-from simplify.languages.es.phrases import CONTRACTIONS, PREPOSITIONS, join
+from simplify.languages.es.phrases import CONTRACTIONS, PREPOSITIONS
 from simplify.languages.es.spelling import starts_with_stressed_a
-from simplify.languages.es.words import preposition_at, put, reword, word_at
+from simplify.languages.es.words import preposition_at
+from simplify.languages.tokens import join, put, reword, word_at
 from simplify.lexicon.entry import Entry
 from simplify.lexicon.lexicon import Lexicon
 from simplify.target import Edits, Phrase, Refusal

@@ -67,7 +67,3 @@ def _noun_entry(head: str, gender: str, lexicon: Lexicon) -> Entry | None:
     # Unmarked, a noun of two genders is taken only where one of them is much the commoner.
     clear = len(entries) == 1 or (len(entries) > 1 and entries[0].level < entries[1].level)
     return entries[0] if clear else None
-
-
-def join(*parts: str) -> str:
-    return " ".join(part for part in parts if part)

@@ -2,17 +2,11 @@
 
 from index.languages.es.verbs import REFLEXIVES, conjugation
 from index.sentence import Sentence
-from simplify.languages.es.phrases import CONTRACTIONS, PREPOSITIONS, join
+from simplify.languages.es.phrases import CONTRACTIONS, PREPOSITIONS
 from simplify.languages.es.spelling import extend
 from simplify.languages.es.verb_use import CLITICS, OBJECT_CLITICS, VerbUse, complement_kind
-from simplify.languages.es.words import (
-    preposition_at,
-    put,
-    reword,
-    set_preposition,
-    token_at,
-    word_at,
-)
+from simplify.languages.es.words import preposition_at, set_preposition
+from simplify.languages.tokens import join, put, reword, token_at, word_at
 from simplify.lexicon.entry import Sense
 from simplify.lexicon.lexicon import Lexicon
 from simplify.target import Edits, Phrase, Refusal

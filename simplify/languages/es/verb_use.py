@@ -5,7 +5,8 @@ from functools import cached_property
 
 from index.languages.es.verbs import REFLEXIVES, Cell, analyse
 from index.sentence import Sentence, Token
-from simplify.languages.es.words import is_infinitive, preposition_at, token_at, word_at
+from simplify.languages.es.words import is_infinitive, preposition_at
+from simplify.languages.tokens import token_at, word_at
 
 OBJECT_CLITICS = frozenset(("lo", "la", "los", "las"))
 CLITICS = OBJECT_CLITICS | {"le", "les", *REFLEXIVES}

@@ -8,7 +8,8 @@ from simplify.languages.es.formation import derive
 from simplify.languages.es.inflection import Agreement, adjective_form, marked_agreement, noun_form
 from simplify.languages.es.phrases import PREPOSITIONS, is_usable, parse_phrase
 from simplify.languages.es.verb_use import VerbUse
-from simplify.languages.es.words import preposition_at, token_at, word_at
+from simplify.languages.es.words import preposition_at
+from simplify.languages.tokens import token_at, word_at
 from simplify.lexicon.entry import Entry
 from simplify.lexicon.lexicon import Lexicon
 
