@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from typing import NamedTuple
+from unicodedata import category
 
 import numpy as np
 
@@ -61,7 +62,9 @@ def _unlemmatised(s: Sentences, _: Examples) -> Flags:
 
 
 def _symbols(s: Sentences, _: Examples) -> Flags:
-    return s.count(s.among("pos", frozenset({"sym"}))) > _MAX_SHARE * s.lengths
+    """Taggers miss many, so Unicode's symbols count too."""
+    signs = s.where("word", lambda word: word and category(word[0]).startswith("S"))
+    return s.count(signs | s.among("pos", frozenset({"sym"}))) > _MAX_SHARE * s.lengths
 
 
 def _lone_connective(s: Sentences, language: Examples) -> Flags:

@@ -2,6 +2,7 @@
 
 import re
 import time
+from math import prod
 
 import numpy as np
 
@@ -10,6 +11,8 @@ from index.store.segment import Integers
 from index.store.vocabulary import Vocabulary, fold
 
 MAX_SECONDS = 3
+# The regex module unrolls counted repetitions, so nested ones could fill the memory.
+_MAX_REPEATS = 20_000
 # A word, or its start, end or middle: a plain search answers these.
 _PLAIN = re.compile(r"(\.\*)?((?:[^\\.*+?|()\[\]{}^$\n]|\\\W)+)(\.\*)?")
 
@@ -22,6 +25,9 @@ def matching(
         text = fold(re.sub(r"\\(.)", r"\1", plain[2]), case, accents)
         part = "\n" * (not plain[1]) + text + "\n" * (not plain[3])
         return vocabulary.folded(case, accents).containing(part)
+    counts = re.findall(r"\{\s*(\d+)", expression)
+    if prod(max(1, int(count)) for count in counts) > _MAX_REPEATS:
+        raise QueryError("This regular expression repeats too much.")
     import regex  # unlike re, it can be stopped, and has CQP's \p{…} and [[:alpha:]]
 
     try:

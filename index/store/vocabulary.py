@@ -1,6 +1,5 @@
 """The strings behind a column's ids. Ids only ever get added, and 0 is the empty string."""
 
-import re
 from collections.abc import Iterable
 from functools import cached_property
 from itertools import islice
@@ -38,8 +37,9 @@ class Vocabulary:
 
     def containing(self, part: str) -> Integers:
         """The ids of the strings with `part` in them. A line break in it matches either end."""
-        pattern = re.escape(part.removesuffix("\n")) + "(?=\n)" * part.endswith("\n")
-        found = [match.start() for match in re.finditer(pattern, self._lines)]
+        found, place = [], -1
+        while (place := self._lines.find(part, place + 1)) >= 0:
+            found.append(place)
         return np.unique(self._line_ends.searchsorted(found, "right") - 1)
 
     def find(self, string: str) -> Integers:
