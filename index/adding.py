@@ -7,74 +7,156 @@ from pathlib import Path
 
 from index import progress
 from index.annotate.workers import annotate
+from index.corpus_language import LanguageCheck, elect_language
 from index.document import Document
 from index.errors import InputError
-from index.readers.files import find_files, read_documents
-from index.store.catalogue import corpus_exists, corpus_folder
+from index.languages.lookup import tagging
+from index.readers.files import File, find_files, read_file
+from index.readers.metadata import MetadataTable
+from index.readers.source import ReadOptions
+from index.readers.unpacking import Failure
+from index.readers.vertical import check_columns
+from index.removing import remove_corpus, remove_documents
+from index.store.catalogue import corpus_exists, corpus_folder, delete_corpus
+from index.store.holdings import Holdings
+from index.store.locking import locked
 from index.store.segment import Arrays
-from index.store.writer import Writer, create_corpus, locked
+from index.store.writer import Writer, create_corpus
 
-# Below this many bytes, starting workers takes longer than they save.
-_PARALLEL_FROM = 60_000
+__all__ = ["AddReport", "add_files", "remove_corpus", "remove_documents"]
 
 
 @dataclass
 class AddReport:
+    lang: str = ""
     added: list[str] = field(default_factory=list)
     replaced: list[str] = field(default_factory=list)
     unchanged: list[str] = field(default_factory=list)
-    skipped: dict[str, str] = field(default_factory=dict)  # name: reason
+    duplicates: dict[str, str] = field(default_factory=dict)  # name: the one with the same text
+    removed: list[str] = field(default_factory=list)  # no longer in their table or archive
+    skipped: list[tuple[str, str]] = field(default_factory=list)  # name and reason
+    unused_metadata: list[str] = field(default_factory=list)
     tokens: int = 0
 
 
-def add_files(paths: Iterable[Path], name: str, lang: str) -> AddReport:
-    files = find_files(paths)
+def add_files(
+    paths: Iterable[Path],
+    name: str,
+    lang: str | None = None,
+    *,
+    columns: Iterable[str] = (),
+    text_column: str = "",
+    meta: Path | None = None,
+    check_language: bool = True,
+) -> AddReport:
+    """Without `lang`, a corpus keeps its language and a new one detects it."""
     folder = corpus_folder(name)
-    with locked(folder):
-        if not corpus_exists(name):
-            create_corpus(folder, lang)
-        with closing(Writer(folder)) as writer:
-            if writer.corpus.lang != lang:
-                raise InputError(f"The corpus '{name}' is in '{writer.corpus.lang}', not '{lang}'.")
-            return _Addition(writer).run(files)
+    options = ReadOptions(tuple(columns), text_column)
+    if options.columns:
+        check_columns(options.columns)
+    if lang:
+        tagging(lang)  # refuses an unknown one
+    metadata = MetadataTable(meta)
+    files = [file for file in find_files(paths) if not meta or file.source != File(meta, "").source]
+    if not files:
+        raise InputError("There are no files to add.")
+    with locked(folder), progress.task("Indexing", sum(file.size for file in files)) as advance:
+        addition = _Addition(options, metadata, advance, LanguageCheck(lang, check_language))
+        try:
+            addition.run(files, name)
+        finally:
+            if addition.created and not addition.report.added:
+                delete_corpus(folder)  # or it would keep a language that nothing is in
+    addition.report.unused_metadata = metadata.unused()
+    return addition.report
 
 
+@dataclass
 class _Addition:
-    def __init__(self, writer: Writer) -> None:
-        self._writer = writer
-        self._report = AddReport()
-        self._stored = {(d.source, d.part): d for d in writer.corpus.documents.values()}
-        self._digests = {d.digest for d in self._stored.values()}
+    options: ReadOptions
+    metadata: MetadataTable
+    advance: progress.Advance
+    language: LanguageCheck
+    report: AddReport = field(default_factory=AddReport)
+    created: bool = False
+    # For each file that was read to its end, the members that failed; "" is the file itself.
+    _failed: dict[str, set[str]] = field(default_factory=dict)
 
-    def run(self, files: list[Path]) -> AddReport:
-        size = sum(file.stat().st_size for file in files)
-        encoded: list[Arrays] = []
-        with progress.task("Indexing", size) as advance:
-            documents = self._new_documents(files, advance)
-            lang = self._writer.corpus.lang
-            for document, table, last in annotate(documents, lang, size > _PARALLEL_FROM):
-                if table:
-                    encoded.append(self._writer.encode(table))
-                    self._report.tokens += len(table)
-                if last:
-                    old = self._stored.get((document.source, document.part))
-                    self._writer.add(document, encoded, old)
-                    (self._report.replaced if old else self._report.added).append(document.name)
-                    encoded = []
-            self._writer.commit()
-        return self._report
+    def run(self, files: list[File], name: str) -> None:
+        documents = self._read(files)
+        if not corpus_exists(name):
+            lang, documents = elect_language(documents, self.language.stated)
+            if not lang:
+                return
+            create_corpus(corpus_folder(name), lang)
+            self.created = True
+        with closing(Writer(corpus_folder(name))) as writer:
+            lang = self.report.lang = writer.corpus.lang
+            if self.language.stated not in (None, lang):
+                raise InputError(
+                    f"The corpus '{name}' is in '{lang}', not '{self.language.stated}'."
+                )
+            holdings = Holdings(writer)
+            self._store(documents, writer, holdings)
+            self.report.removed = holdings.remove_missing(self._failed)
+            # A copy was passed over for a document that has since gone.
+            self._store(self._reclaimed(holdings), writer, holdings)
 
-    def _new_documents(self, files: list[Path], advance: progress.Advance) -> Iterator[Document]:
+    def _read(self, files: list[File]) -> Iterator[Document]:
         for file in files:
-            try:
-                for document in read_documents(file):
-                    if not document.paragraphs and not document.tables:
-                        raise InputError("it holds no text")
-                    if document.digest in self._digests:
-                        self._report.unchanged.append(document.name)
-                    else:
-                        self._digests.add(document.digest)
-                        yield document
-            except (InputError, OSError) as error:
-                self._report.skipped[str(file)] = str(error)
-            advance(file.stat().st_size)
+            failed, weighed, found = set(), 0.0, False
+            for item in read_file(file, self.options):
+                found = True
+                if isinstance(item, Document) and not item.paragraphs and not item.tables:
+                    item = Failure(item.name, item.part, "it holds no text")
+                if isinstance(item, Failure):
+                    self._skip(item.name, item.reason)
+                    failed.add(item.member)
+                else:
+                    weighed += item.weight
+                    yield self.metadata.applied(item)
+            if not found:
+                self._skip(file.name, "it holds no text")
+            self._failed[file.source] = failed if found else {""}
+            self.advance(file.size - weighed)
+
+    def _skip(self, name: str, reason: str) -> None:
+        self.report.skipped.append((name, reason))
+
+    def _store(self, documents: Iterable[Document], writer: Writer, holdings: Holdings) -> None:
+        encoded: list[Arrays] = []
+        new = (document for document in documents if self._is_new(document, holdings))
+        for document, table, share, last in annotate(new, self.report.lang):
+            encoded.append(writer.encode(table))
+            self.report.tokens += len(table)
+            self.advance(share * document.weight)
+            if last:
+                old = holdings.predecessor(document)
+                document.meta = (old.meta if old else {}) | document.meta
+                (self.report.replaced if old else self.report.added).append(document.name)
+                writer.add(document, encoded, old)
+                encoded = []
+            writer.commit_if_due(tagging=bool(document.paragraphs))
+        writer.commit()
+
+    def _is_new(self, document: Document, holdings: Holdings) -> bool:
+        if holdings.keep(document):
+            self.report.unchanged.append(document.name)
+        elif lang := self.language.other(document, self.report.lang):
+            self._skip(
+                document.name, f"it is in '{lang}', but the corpus is in '{self.report.lang}'"
+            )
+        elif twin := holdings.claim(document):
+            self.report.duplicates[document.name] = twin
+        else:
+            return True
+        self.advance(document.weight)
+        return False
+
+    def _reclaimed(self, holdings: Holdings) -> Iterator[Document]:
+        for source, parts in holdings.orphans().items():
+            for item in read_file(File(Path(source), Path(source).name), self.options):
+                if isinstance(item, Document) and item.part in parts:
+                    item.name = parts[item.part]
+                    self.report.duplicates.pop(item.name, None)
+                    yield self.metadata.applied(item)

@@ -19,13 +19,14 @@ class Document:
     text: str = ""  # as it was read, before any cleaning
     paragraphs: Sequence[str] = ()
     tables: Sequence[TokenTable] = ()
+    weight: float = 0  # its share of its file's bytes
 
     @cached_property
     def digest(self) -> str:
         """The same for the same words, however the file was saved."""
         digest = hashlib.sha256("\n".join(self.paragraphs).encode())
         for table in self.tables:
-            for column in table.strings.values():
-                digest.update("\n".join(column).encode())
-            digest.update(str(table.sentence_starts).encode())
+            for name, column in table.strings.items():
+                digest.update(name.encode() + "\n".join(column).encode())
+            digest.update(f"{table.sentence_starts}{table.heads}".encode() + bytes(table.spaces))
         return digest.hexdigest()

@@ -70,7 +70,13 @@ class Simplifier:
 
     def text(self, text: str) -> Iterator[Simplified]:
         """One result for each sentence."""
-        return self.passages(passages_of(text, self.lang))
+        from index.readers.lines import split_paragraphs
+
+        return self.paragraphs(split_paragraphs(text))
+
+    def paragraphs(self, paragraphs: Iterable[str]) -> Iterator[Simplified]:
+        """Like `text`, for what `index.readers.files.read_paragraphs` gives."""
+        return self.passages(passages_of(paragraphs, self.lang))
 
     def passages(self, passages: Iterable[Passage]) -> Iterator[Simplified]:
         remaining = iter(passages)
@@ -97,11 +103,10 @@ class Simplifier:
         return simplify(parsed, METHODS[self._method], self.toolkit)
 
 
-def passages_of(text: str, lang: str) -> Iterator[Passage]:
+def passages_of(paragraphs: Iterable[str], lang: str) -> Iterator[Passage]:
     from index.annotate.tagger import tag
-    from index.readers.paragraphs import split_paragraphs
 
-    sentences = tag(split_paragraphs(text), lang)
+    sentences = tag(paragraphs, lang)
     before, current = "", next(sentences, None)
     while current:
         following = next(sentences, None)

@@ -6,13 +6,17 @@ import signal
 import sys
 import threading
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from functools import partial
+from collections.abc import Iterable, Iterator
+from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
+from contextlib import ExitStack, contextmanager
+from functools import cache
+from itertools import chain, groupby, islice
+from typing import NamedTuple
 
 from index.annotate.pipelines import pipeline_location
 from index.annotate.tagger import tag
 from index.document import Document
+from index.errors import ModelError
 from index.languages.lookup import tagging
 from index.sentence import TokenTable
 
@@ -20,66 +24,117 @@ from index.sentence import TokenTable
 _JOB_SIZE = 25_000
 # Each worker takes about 0.6 GB, which a laptop with many cores may not have.
 _MAX_WORKERS = 12
+# With fewer jobs, starting workers takes longer than they save.
+_PARALLEL_FROM = 8
 
-# A document, its next table if it has one, and whether that completes it
-Piece = tuple[Document, TokenTable | None, bool]
+
+class Piece(NamedTuple):
+    document: Document
+    table: TokenTable
+    share: float  # of the document
+    last: bool
 
 
-def annotate(documents: Iterable[Document], lang: str, parallel: bool) -> Iterator[Piece]:
+class _Stretch(NamedTuple):
+    """Paragraphs of one document. A job holds several if the documents are short."""
+
+    document: Document
+    paragraphs: list[str]
+    share: float
+    last: bool
+
+
+_Job = list[_Stretch]
+
+
+def annotate(documents: Iterable[Document], lang: str) -> Iterator[Piece]:
     """Documents that came annotated pass through untouched, and load no tagger."""
-    workers = min(_cores(), _MAX_WORKERS) if parallel else 1
-    pool: ProcessPoolExecutor | None = None
-    pending: deque[tuple[Document, Callable[[], TokenTable], bool]] = deque()
+    with ExitStack() as stack:
+        workers = min(_cores(), _MAX_WORKERS)
+        pool = cache(lambda: stack.enter_context(_pool(workers, lang)))
+        for annotated, run in groupby(documents, lambda document: bool(document.tables)):
+            if annotated:
+                yield from (
+                    Piece(document, table, 1 / len(document.tables), table is document.tables[-1])
+                    for document in run
+                    for table in document.tables
+                )
+                continue
+            jobs = _jobs(run)
+            first = list(islice(jobs, _PARALLEL_FROM))
+            if workers > 1 and len(first) == _PARALLEL_FROM:
+                yield from _in_parallel(chain(first, jobs), lang, pool(), 4 * workers)
+            else:
+                for job in chain(first, jobs):
+                    yield from _pieces(job, _tag_job([s.paragraphs for s in job], lang))
 
-    def drain(keep: int) -> Iterator[Piece]:
-        while len(pending) > keep:
-            document, result, last = pending.popleft()
-            yield document, result(), last
 
-    try:
-        for document in documents:
-            jobs = list(_jobs(document.paragraphs))
-            if not jobs:
-                yield from drain(0)
-                yield from ((document, table, False) for table in document.tables)
-                yield document, None, True
-            for job in jobs:
-                result: Callable[[], TokenTable] = partial(_tag_job, job, lang)
-                if workers > 1:
-                    pool = pool or _start_pool(workers, lang)
-                    result = pool.submit(result).result
-                pending.append((document, result, job is jobs[-1]))
-                yield from drain(4 * workers if pool else 0)
-        yield from drain(0)
-    finally:
-        if pool:
-            pool.shutdown(cancel_futures=True)
+def _in_parallel(jobs: Iterable[_Job], lang: str, pool: Executor, ahead: int) -> Iterator[Piece]:
+    submitted = ((job, pool.submit(_tag_job, [s.paragraphs for s in job], lang)) for job in jobs)
+    pending = deque(islice(submitted, ahead))
+    while pending:
+        job, future = pending.popleft()
+        yield from _pieces(job, future.result())
+        pending.extend(islice(submitted, 1))
+
+
+def _pieces(job: _Job, tables: list[TokenTable]) -> Iterator[Piece]:
+    for stretch, table in zip(job, tables, strict=True):
+        yield Piece(stretch.document, table, stretch.share, stretch.last)
 
 
 def _cores() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
-def _jobs(paragraphs: Sequence[str]) -> Iterator[list[str]]:
-    job: list[str] = []
+def _jobs(documents: Iterable[Document]) -> Iterator[_Job]:
+    job: _Job = []
     size = 0
-    for paragraph in paragraphs:
-        job.append(paragraph)
-        size += len(paragraph)
-        if size >= _JOB_SIZE:
-            yield job
-            job, size = [], 0
+    for document in documents:
+        total, held = sum(map(len, document.paragraphs)), []
+        for i, paragraph in enumerate(document.paragraphs, 1):
+            held.append(paragraph)
+            size += len(paragraph)
+            if (last := i == len(document.paragraphs)) or size >= _JOB_SIZE:
+                job.append(_Stretch(document, held, sum(map(len, held)) / total, last))
+                held = []
+            if size >= _JOB_SIZE:
+                yield job
+                job, size = [], 0
     if job:
         yield job
 
 
-def _tag_job(paragraphs: list[str], lang: str) -> TokenTable:
-    return TokenTable.of(list(tag(paragraphs, lang)))
+def _tag_job(stretches: list[list[str]], lang: str) -> list[TokenTable]:
+    """Tags them in one stream, which is much faster for short ones, and parts it by length."""
+    sentences = tag(chain.from_iterable(stretches), lang)
+    tables = []
+    for paragraphs in stretches:
+        taken, left = [], sum(map(_letters, paragraphs))
+        while left > 0:
+            taken.append(next(sentences))
+            left -= _letters("".join([token.word for token in taken[-1].tokens]))
+        tables.append(TokenTable.of(taken))
+    return tables
 
 
-def _start_pool(workers: int, lang: str) -> ProcessPoolExecutor:
+def _letters(text: str) -> int:
+    return len(text) - text.count(" ")
+
+
+@contextmanager
+def _pool(workers: int, lang: str) -> Iterator[Executor]:
     pipeline_location(tagging(lang).PIPELINE)  # download once, where progress can be shown
-    return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _prepare_worker)
+    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _prepare_worker)
+    try:
+        yield pool
+    except BrokenExecutor as error:
+        raise ModelError(
+            "A tagging process stopped, perhaps for lack of memory. Run the command again to go "
+            'on. A script must add its files under `if __name__ == "__main__":`.'
+        ) from error
+    finally:
+        pool.shutdown(cancel_futures=True)
 
 
 def _prepare_worker() -> None:

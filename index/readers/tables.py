@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from io import BytesIO, StringIO
 from itertools import islice
+from statistics import median_high
 from typing import Any
 
 from index.errors import InputError
@@ -141,3 +142,10 @@ def column(rows: Rows, i: int) -> list[str]:
 
 def filled(row: list[str]) -> int:
     return sum(map(bool, row))
+
+
+def header_place(rows: Rows) -> int:
+    """The first row below any title: the first that is about as wide as the table."""
+    widths = [filled(row) for row in rows[:_SAMPLE_ROWS]]
+    usual = median_high([width for width in widths if width] or [0])
+    return next((i for i, width in enumerate(widths) if width > usual / 2), 0)

@@ -1,6 +1,8 @@
 """The user's corpora by name, and which one is current."""
 
+import os
 import re
+import shutil
 from pathlib import Path
 
 from index.errors import InputError, StoreError
@@ -29,18 +31,35 @@ def corpus_names() -> list[str]:
 
 
 def open_corpus(name: str) -> Corpus:
+    return Corpus(existing_folder(name))
+
+
+def existing_folder(name: str) -> Path:
     if not corpus_exists(name):
         names = corpus_names()
         others = f"You have: {', '.join(names)}." if names else "Make it with `kwic add`."
         raise StoreError(f"There is no corpus '{name}'. {others}")
-    return Corpus(corpus_folder(name))
+    return corpus_folder(name)
+
+
+def delete_corpus(folder: Path) -> None:
+    """Under its lock. One rename makes it vanish; the next writer clears what a kill leaves."""
+    folder.rename(folder.with_name(f".{folder.name}.removed"))
+    clear_removed(folder)
+
+
+def clear_removed(folder: Path) -> None:
+    for removed in folder.parent.glob(".*.removed"):
+        shutil.rmtree(removed, ignore_errors=True)
 
 
 def current_name() -> str | None:
     marker = home_folder() / "current"
-    name = marker.read_text("utf-8") if marker.exists() else ""
+    name = marker.read_text("utf-8", "replace") if marker.exists() else ""
     return name if name in corpus_names() else None
 
 
 def set_current(name: str) -> None:
-    (home_folder() / "current").write_text(name, "utf-8")
+    draft = home_folder() / f".current.{os.getpid()}"
+    draft.write_text(name, "utf-8")
+    draft.replace(home_folder() / "current")

@@ -1,24 +1,23 @@
 """Changes a corpus. Segment files are written first; one SQLite commit then makes them visible."""
 
 import json
+import sqlite3
 import time
 import uuid
 import zlib
-from collections.abc import Collection, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Collection, Sequence
+from contextlib import closing, suppress
 from itertools import groupby
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-from filelock import FileLock, Timeout
 from sqlite_utils import Database
 
-from index import progress
 from index.document import Document
 from index.sentence import ATTRIBUTES, TokenTable
 from index.store.corpus import Corpus, StoredDocument
-from index.store.database import DATABASE, SCHEMA, connect
+from index.store.database import DATABASE, SCHEMA, connect, damaged
 from index.store.segment import Arrays, Segment, concatenate, write_segment
 from index.store.vocabulary import Encoder
 
@@ -29,26 +28,11 @@ _FLUSH_TOKENS = 4_000_000
 _FLUSH_SECONDS = 0.5
 
 
-@contextmanager
-def locked(folder: Path) -> Iterator[None]:
-    """One writer at a time. The lock stands beside the folder, which can thus be removed."""
-    folder.parent.mkdir(parents=True, exist_ok=True)
-    lock = FileLock(folder.with_name(f".{folder.name}.lock"))
-    try:
-        lock.acquire(blocking=False)
-    except Timeout:
-        with progress.task(f"Waiting for another kwic that is changing '{folder.name}'"):
-            lock.acquire()
-    try:
-        yield
-    finally:
-        lock.release()
-
-
 def create_corpus(folder: Path, lang: str) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     draft = folder / "draft.db"
-    draft.unlink(missing_ok=True)
+    for leftover in folder.glob("draft.db*"):
+        leftover.unlink()
     with Database(draft) as database:
         database.executescript(SCHEMA)
         database.table("settings").insert({"key": "lang", "value": lang})
@@ -63,7 +47,8 @@ class Writer:
         self._database = Database(connect(folder))
         self._database.execute("PRAGMA secure_delete = ON")
         self._segments = self.corpus.segments
-        self._encoders = {name: Encoder(self.corpus.vocabulary[name]) for name in ATTRIBUTES}
+        self._encoders: dict[str, Encoder] = {}
+        self._commit_seconds = 0.0
         self._next_id = max(self.corpus.documents, default=0) + 1
         self._clear()
         self._sweep()
@@ -72,11 +57,14 @@ class Writer:
         self._parts: list[Arrays] = []
         self._rows: dict[str, list[dict[str, Any]]] = {"documents": [], "texts": [], "segments": []}
         self._removed: set[int] = set()
+        self._described: list[tuple[str, str, str, str, int]] = []
         self._tokens = 0
         self._last_commit = time.monotonic()
 
     def encode(self, table: TokenTable) -> Arrays:
         size = len(table)
+        if not self._encoders:  # not sooner: a removal or a rerun needs none
+            self._encoders = {name: Encoder(self.corpus.vocabulary[name]) for name in ATTRIBUTES}
         return {
             name: self._encoders[name].encode(values)
             if (values := table.strings.get(name))
@@ -110,38 +98,57 @@ class Writer:
         self._next_id += 1
         self._tokens += size
         self.remove([old.id] if old else [])
-        overdue = document.paragraphs and time.monotonic() - self._last_commit > _FLUSH_SECONDS
-        if overdue or self._tokens >= _FLUSH_TOKENS:
-            self.commit()
+
+    def describe(self, id: int, name: str, source: str, part: str, meta: dict[str, str]) -> None:
+        self._described.append((name, source, part, json.dumps(meta), id))
 
     def remove(self, ids: Collection[int]) -> None:
         self._removed.update(ids)
 
+    def commit_if_due(self, tagging: bool) -> None:
+        # Replacing a document rewrites its segment. Slow commits get a fifth of the time at most.
+        pause = max(_FLUSH_SECONDS, 4 * self._commit_seconds * bool(self._removed))
+        overdue = tagging and time.monotonic() - self._last_commit > pause
+        if overdue or self._tokens >= _FLUSH_TOKENS:
+            self.commit()
+
     def commit(self) -> None:
-        if not self._parts and not self._removed:
+        if not self._parts and not self._removed and not self._described:
             return
+        started = time.monotonic()
         segments = [kept for segment in self._segments for kept in self._without_removed(segment)]
         # Like a binary counter: few segments, and each token is rewritten only a few times.
         size = self._tokens
         while size and segments and len(segments[-1]) <= min(2 * size, MAX_SEGMENT - size):
             size += len(segments[-1])
-            self._parts.insert(0, segments.pop().arrays)
+            self._parts.insert(0, self._intact(segments.pop()).arrays)
         if self._parts:
             segments.append(self._write(self._parts))
         self._publish(segments)
         self._segments = segments
         self._clear()
         self._sweep()
+        self._commit_seconds = time.monotonic() - started
 
     def close(self) -> None:
-        self._database.close()
+        with closing(self._database), suppress(sqlite3.Error):
+            self._sweep()
 
     def _without_removed(self, segment: Segment) -> list[Segment]:
         gone = np.isin(segment["document_ids"], list(self._removed))
         if not gone.any():
             return [segment]
+        self._intact(segment)
         runs = [list(run) for skip, run in groupby(range(len(gone)), gone.__getitem__) if not skip]
         return [self._write([segment.slice(run[0], run[-1] + 1) for run in runs])] if runs else []
+
+    def _intact(self, segment: Segment) -> Segment:
+        """Rewriting a damaged segment would give the damage a valid checksum."""
+        query = "SELECT checksum FROM segments WHERE file = ?"
+        for (checksum,) in self._database.execute(query, [segment.path.name]).fetchall():
+            if zlib.crc32(segment.data) != checksum:
+                raise damaged(self.corpus.folder, f"{segment.path.name} has changed")
+        return segment
 
     def _write(self, parts: Sequence[Arrays]) -> Segment:
         path = self.corpus.folder / f"{uuid.uuid4().hex}.seg"
@@ -161,6 +168,10 @@ class Writer:
             for table in ("documents", "texts"):
                 removed = [(id,) for id in self._removed]
                 database.conn.executemany(f"DELETE FROM {table} WHERE id = ?", removed)
+            database.conn.executemany(
+                "UPDATE documents SET name = ?, source = ?, part = ?, meta = ? WHERE id = ?",
+                self._described,
+            )
             database.execute("UPDATE segments SET place = -1")
             for table, rows in self._rows.items():
                 database.table(table).insert_all(rows)
@@ -170,6 +181,9 @@ class Writer:
 
     def _sweep(self) -> None:
         """Deletes what merges and killed adds left behind."""
-        for path in set(self.corpus.folder.glob("*.seg")) - {s.path for s in self._segments}:
+        self._database.conn.rollback()  # in case Ctrl-C came between two statements
+        rows = self._database.execute("SELECT file FROM segments")
+        kept = {self.corpus.folder / file for (file,) in rows}
+        for path in set(self.corpus.folder.glob("*.seg")) - kept:
             with suppress(PermissionError):  # Windows keeps a mapped file until a later sweep
                 path.unlink()

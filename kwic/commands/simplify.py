@@ -23,12 +23,14 @@ def command(
     \b
     echo "El banco acató la norma." | kwic simplify - --level B1
     """
-    from index.readers.files import decode
+    from index.readers.files import read_paragraphs
+    from index.readers.limits import read_whole
     from kwic.simplifier import Simplifier
     from kwic.views.side_by_side import Shown, side_by_side
 
+    paragraphs = read_paragraphs(read_whole(file), getattr(file, "name", ""))
     output.write(
-        Simplifier(lang, learner, **settings).text(decode(file.read())),
+        Simplifier(lang, learner, **settings).paragraphs(paragraphs),
         lambda result: result.record(),
         lambda results, console: side_by_side(map(Shown, results), console),
     )
