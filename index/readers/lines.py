@@ -29,6 +29,13 @@ def split_paragraphs(text: str) -> list[str]:
     return [piece for paragraph in joined for piece in cut(_BULLET.sub("", paragraph))]
 
 
+def join_broken_lines(lines: Sequence[str]) -> list[str]:
+    """For the lines of one paragraph of markup, between which stood a forced break."""
+    if len(lines) == 1:
+        return [text] if (text := clean(lines[0])) else []
+    return _Joiner([clean(line) for line in lines]).paragraphs()
+
+
 def starts_lower(line: str) -> bool:
     return _first_word(line).islower() and not _first_word(line)[0].isdigit()
 

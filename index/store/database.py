@@ -29,13 +29,21 @@ PRAGMA user_version = {FORMAT_VERSION};
 def connect(folder: Path) -> sqlite3.Connection:
     """Plain sqlite3, since importing sqlite-utils would take a third of a search's time."""
     connection = sqlite3.connect(folder / DATABASE, _BUSY_TIMEOUT, check_same_thread=False)
+    try:
+        _check_version(folder, connection)
+    except BaseException:
+        connection.close()
+        raise
+    return connection
+
+
+def _check_version(folder: Path, connection: sqlite3.Connection) -> None:
     (version,) = connection.execute("PRAGMA user_version").fetchone()
     if version > FORMAT_VERSION:
         raise StoreError(
             f"The corpus '{folder.name}' was made by a newer kwic (format {version}; this one "
             f"reads up to {FORMAT_VERSION}). Upgrade kwic to open it."
         )
-    return connection
 
 
 def damaged(folder: Path, cause: object) -> StoreError:
