@@ -1,5 +1,6 @@
 """`kwic level`"""
 
+import sys
 from typing import Any
 
 import click
@@ -26,9 +27,9 @@ def command(words: tuple[str, ...], lang: str, learner: Learner, output: Output)
     from simplify.grading import Grader
 
     if words == ("-",):
-        from index.readers.files import decode
+        from index.readers.encoding import decode
 
-        words = tuple(decode(click.get_binary_stream("stdin").read()).splitlines())
+        words = tuple(decode(sys.stdin.buffer.read()).splitlines())
     grader = Grader(lang, learner)
 
     def record(word: str) -> dict[str, Any]:

@@ -1,0 +1,63 @@
+"""What reaches a terminal, a pipe or a spreadsheet."""
+
+import csv
+import io
+import subprocess
+import sys
+
+import pytest
+from corpora import build
+from rich.cells import cell_len
+
+FAR = "Para esquivar las multas, " + "que suben cada año un poco más, " * 6 + "pagan el arancel."
+
+
+@pytest.mark.parametrize("width", [40, 80, 120, 200])
+def test_every_change_shows_without_colour(add_text, kwic, width):
+    add_text(f"{FAR}\nUn arancel raro frena a las alondras.")
+    shown = kwic("arancel", "--simplify", width=width).stdout
+    assert all(mark in shown for mark in ("[esquivar]", "[evitar]", "alondras*", "pájaro"))
+    rows = shown.splitlines()
+    assert max(map(cell_len, rows)) <= width
+    assert len({row.index("arancel") for row in rows if "arancel" in row}) == 1
+
+
+def test_plain_lines_align_in_cells(kwic):
+    build(["日本語 x a", "b x c", "palabra " * 30 + "x"])
+    rows = kwic("x", width=80).stdout.splitlines()
+    assert len({cell_len(row[: row.index(" x")]) for row in rows}) == 1
+
+
+@pytest.mark.parametrize(
+    "options", [[], ["--simplify"], ["--context", 1], ["--format", "csv"], ["--format", "jsonl"]]
+)
+def test_text_is_never_markup_or_an_escape_code(kwic, options):
+    build(["[red] [b] :smile: \x1b[2J \x9b2J arancel"])
+    shown = kwic("arancel", *options, width=200).stdout
+    assert "[red] [b] :smile:" in shown
+    assert not {"\x1b", "\x9b"} & set(shown)
+
+
+def test_no_cell_is_a_formula(kwic):
+    build(["=1+1 x"])
+    (row,) = csv.DictReader(io.StringIO(kwic("x", "--format", "csv").stdout))
+    assert (row["left"], row["node"]) == ("'=1+1 ", "x")
+
+
+@pytest.mark.parametrize("chosen", ["table", "jsonl"])
+def test_a_closed_pipe_ends_quietly(chosen):
+    build([f"x {i}" for i in range(5000)])
+    command = [sys.executable, "-m", "kwic", "x", "-n", "0", "--format", chosen]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as child:
+        assert child.stdout.readline()
+        child.stdout.close()
+        assert (child.stderr.read(), child.wait()) == (b"", 0)
+
+
+def test_a_plain_search_loads_no_model():
+    build(["x y"])
+    command = [sys.executable, "-X", "importtime", "-m", "kwic", "x"]
+    imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    loaded = {line.rpartition("|")[2].strip() for line in imports.splitlines()}
+    assert "numpy" in loaded
+    assert not loaded & {"torch", "spacy", "transformers", "wordfreq", "simplemma"}
