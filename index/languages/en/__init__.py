@@ -1,0 +1,1 @@
+"""English: tagging, queries and example rules."""

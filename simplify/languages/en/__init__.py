@@ -1,0 +1,1 @@
+"""English: its lexicon, inflection and grammar."""

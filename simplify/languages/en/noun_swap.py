@@ -1,0 +1,146 @@
+"""Replaces an English noun, where its determiner and its number allow the substitute."""
+
+from index.languages.en.spelling import american
+from index.languages.en.words import straight
+from index.sentence import Sentence
+from simplify.languages.en.inflection import plural
+from simplify.languages.en.syntax import dependents
+from simplify.languages.tokens import join, put, token_at, word_at
+from simplify.target import Candidate, Edits, Phrase, Refusal, Target
+
+_COUNTING = frozenset(
+    """a an one each every another either neither many several few fewer both these those various
+    numerous single""".split()
+)
+_MEASURING = frozenset("much little less more enough".split())
+_ANY_NUMBER = frozenset("the some any no such".split())
+_KINDS = frozenset("kind type sort form".split())
+_TAKE_CLAUSE = frozenset(
+    """idea belief fact claim view opinion feeling hope fear worry news sign proof evidence chance
+    possibility statement suggestion promise rule theory argument warning doubt concern message
+    agreement decision condition guess thought sense risk danger demand report complaint""".split()
+)
+
+
+def head_of(target: Target) -> int:
+    """An expression's noun stands before its preposition, or else last."""
+    tokens = target.sentence.tokens
+    return next((i - 1 for i in target.tokens[1:] if tokens[i].pos == "ADP"), target.tokens[-1])
+
+
+def is_plural(target: Target) -> bool:
+    token, entry = target.sentence.tokens[head_of(target)], target.entry
+    word, tagged = american(token.word.lower()), token.feature("Number") == "Plur"
+    if entry.gender in ("p", "u") and word == entry.lemma:
+        return entry.gender == "p"
+    if word == entry.lemma:
+        return tagged and (word.endswith("s") or entry.forms.get("pl") == word)
+    return tagged or (word.endswith("s") and word != american(token.lemma))
+
+
+def is_modifier(target: Target) -> bool:
+    token = target.sentence.tokens[head_of(target)]
+    return token.dep in ("compound", "nmod", "amod") and token.head > target.tokens[-1]
+
+
+def _written_plural(phrase: Phrase) -> bool:
+    entry = phrase.entry
+    return bool(entry and (entry.gender == "p" or american(phrase.head) != entry.lemma))
+
+
+def _is_mass(phrase: Phrase) -> bool:
+    return bool(phrase.entry and phrase.entry.gender == "u")
+
+
+def inflect_noun(target: Target, phrase: Phrase) -> str:
+    inflects = is_plural(target) and not _written_plural(phrase) and not _is_mass(phrase)
+    head = plural(phrase.head, phrase.entry) if inflects else phrase.head
+    return join(phrase.before, head, phrase.after)
+
+
+def swap_noun(draft: Sentence, target: Target, candidate: Candidate) -> Edits:
+    phrase, text = candidate.phrase, inflect_noun(target, candidate.phrase)
+    if not phrase.entry:
+        raise Refusal("it is not known whether the substitute is countable")
+    if phrase.before.partition(" ")[0] in ("a", "an", "the"):
+        raise Refusal("the substitute brings its own article")
+    _check_neighbours(target, candidate, text)
+    if not is_modifier(target):
+        _check_number(target, candidate)
+    return put(draft, target.tokens, text)
+
+
+def _check_neighbours(target: Target, candidate: Candidate, text: str) -> None:
+    sentence, phrase, noun = target.sentence, candidate.phrase, head_of(target)
+    following = straight(word_at(sentence, target.tokens[-1] + 1))
+    compounded = [j for j in dependents(sentence, noun, "compound") if j not in target.tokens]
+    if is_modifier(target) and (candidate.loose or " " in text or _written_plural(phrase)):
+        raise Refusal("it would break up a compound")
+    if compounded and " " in text:
+        raise Refusal("it would break up a compound")
+    if following in ("'s", "'") and (phrase.after or text.endswith("s") != (following == "'")):
+        raise Refusal("the possessive would change")
+    if phrase.after and dependents(sentence, noun, "prep", "relcl", "acl"):
+        raise Refusal("the noun already has a complement")
+    if phrase.before and any(j < target.tokens[0] for j in dependents(sentence, noun, "amod")):
+        raise Refusal("the noun already has an adjective")
+    clauses = dependents(sentence, noun, "acl", "ccomp")
+    if following == "that" and clauses and phrase.head not in _TAKE_CLAUSE:
+        raise Refusal("the substitute takes no clause")
+
+
+def _check_number(target: Target, candidate: Candidate) -> None:
+    sentence, phrase, noun = target.sentence, candidate.phrase, head_of(target)
+    before = dependents(sentence, noun, "det", "amod", "nummod", "poss", "predet")
+    words = {word_at(sentence, j) for j in before}
+    counted = bool(words & _COUNTING or dependents(sentence, noun, "nummod"))
+    was_plural = is_plural(target)
+    if _is_mass(phrase) and (counted or _is_counted_with_of(sentence, noun)):
+        raise Refusal("the substitute is uncountable")
+    if _is_mass(phrase) and was_plural and target.entry.gender != "p" and candidate.place:
+        raise Refusal("the substitute is uncountable")
+    if was_plural != (_written_plural(phrase) or (was_plural and not _is_mass(phrase))):
+        if counted or words & {"much", "little", "less"} or _shows_number(sentence, noun):
+            raise Refusal("the number would change")
+    elif not was_plural and phrase.entry and phrase.entry.gender == "n":
+        measured = words & _MEASURING and not counted
+        if measured or not _is_determined(target, noun):
+            raise Refusal("the substitute needs an article")
+    if not was_plural and target.entry.gender == "u" and "some" in words and not _is_mass(phrase):
+        raise Refusal("the substitute is countable")
+
+
+def _is_counted_with_of(sentence: Sentence, noun: int) -> bool:
+    """*one of the*, *a number of*"""
+    preposition = sentence.tokens[sentence.tokens[noun].head]
+    whole = sentence.tokens[preposition.head]
+    counts = whole.pos == "NUM" or whole.lemma in {*_COUNTING, "number", "series", "dozen", "pair"}
+    return preposition.word == "of" and counts
+
+
+def _is_determined(target: Target, noun: int) -> bool:
+    sentence = target.sentence
+    token = sentence.tokens[noun]
+    if dependents(sentence, noun, "det", "poss", "nummod"):
+        return True
+    if target.entry.gender != "n":
+        return False
+    shared = token.dep == "conj" and bool(dependents(sentence, token.head, "det", "poss"))
+    kind = sentence.tokens[sentence.tokens[token.head].head].lemma in _KINDS
+    return shared or kind or token.dep == "appos"
+
+
+def _shows_number(sentence: Sentence, noun: int) -> bool:
+    """Whether a determiner, a verb or a pronoun may agree with the noun."""
+    if any(word_at(sentence, j) not in _ANY_NUMBER for j in dependents(sentence, noun, "det")):
+        return True
+    later = {word_at(sentence, j) for j in range(noun + 1, len(sentence.tokens))}
+    if later & {"it", "its", "they", "them", "their"} or dependents(sentence, noun, "relcl"):
+        return True
+    token = sentence.tokens[noun]
+    if token.dep not in ("nsubj", "nsubjpass"):
+        return token.dep not in ("dobj", "pobj")
+    verb = token_at(
+        sentence, min([token.head, *dependents(sentence, token.head, "aux", "auxpass")])
+    )
+    return verb.lemma == "be" or "Pres" in verb.morph

@@ -1,0 +1,55 @@
+"""Spells a substitute as its text is spelt, and gives it *a* or *an*."""
+
+import re
+
+from index.languages.en.spelling import AMERICAN, BRITISH
+from index.sentence import Sentence
+from simplify.languages.en.inflection import indefinite_article
+from simplify.languages.tokens import reword
+from simplify.passage import Passage
+from simplify.target import Edits, Refusal
+
+_BRITISH_SIGNS = re.compile(r"£|\b(?:per cent|whilst|amongst|learnt|mrs? |uk\b|britain|british)")
+_AMERICAN_SIGNS = re.compile(r"\b(?:percent|gotten|toward\b|mrs?\. |u\.s\.)")
+_EITHER = re.compile("iz(e|ing|ation)|program")  # found in British print too
+_QUOTES = frozenset("\"“‘'(")
+
+
+def respell(text: str, passage: Passage) -> tuple[str, bool]:
+    """The text in the passage's spelling, and whether that spelling is sure to suit it."""
+    words = text.split()
+    if not any(word in BRITISH for word in words):
+        return text, True
+    lead = _british_lead(f"{passage.before} {passage.sentence.text} {passage.after}".lower())
+    if lead > 0:
+        return " ".join(BRITISH.get(word, word) for word in words), True
+    return text, lead < 0 or "iz" in text
+
+
+def _british_lead(text: str) -> float:
+    words = re.findall("[a-z]+", text)
+    british = sum(word in AMERICAN for word in words)
+    american = sum(word in BRITISH and not _EITHER.search(word) for word in words)
+    hints = len(_BRITISH_SIGNS.findall(text)) - len(_AMERICAN_SIGNS.findall(text))
+    return british - american + (hints + len(_EITHER.findall(text)) * -0.5) / 4
+
+
+def smooth(sentence: Sentence, edits: Edits, passage: Passage) -> Edits:
+    edits = dict(edits)
+    for i, token in list(edits.items()):
+        text, sure = respell(token.word, passage)
+        if not sure and not token.word.startswith(f"{sentence.tokens[i].word} "):
+            raise Refusal("the text's spelling is not known")
+        edits |= reword(sentence, i, text, token.morph)
+    return edits | _articles(sentence, edits)
+
+
+def _articles(sentence: Sentence, edits: Edits) -> Edits:
+    found: Edits = {}
+    words = [edits.get(i, token).word for i, token in enumerate(sentence.tokens)]
+    for i, word in enumerate(words):
+        if word.lower() in ("a", "an") and sentence.tokens[i].pos == "DET":
+            rest = (j for j in range(i + 1, len(words)) if words[j] and words[j] not in _QUOTES)
+            if (j := next(rest, i)) in edits:
+                found |= reword(sentence, i, indefinite_article(words[j]))
+    return found

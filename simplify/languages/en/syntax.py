@@ -1,0 +1,30 @@
+"""Small questions about the parse of an English sentence."""
+
+from index.languages.en.words import straight
+from index.sentence import Sentence
+from simplify.languages.tokens import token_at, word_at
+
+_NEGATIVE = frozenset("not n't never no nor neither hardly nobody nothing none without".split())
+
+
+def dependents(sentence: Sentence, i: int, *relations: str) -> list[int]:
+    return [j for j in sentence.children(i) if sentence.tokens[j].dep in relations]
+
+
+def subtree(sentence: Sentence, i: int) -> list[int]:
+    return sorted([i, *(k for j in sentence.children(i) for k in subtree(sentence, j))])
+
+
+def conjuncts(sentence: Sentence, i: int) -> list[int]:
+    token = sentence.tokens[i]
+    return dependents(sentence, i, "conj") + ([token.head] if token.dep == "conj" else [])
+
+
+def is_negated(sentence: Sentence, verb: int) -> bool:
+    return any(straight(word_at(sentence, j)) in _NEGATIVE for j in range(verb + 2))
+
+
+def is_hyphen(sentence: Sentence, i: int) -> bool:
+    """One that joins two words."""
+    token = token_at(sentence, i)
+    return token.word in ("-", "‐", "‑") and not token.space and not token_at(sentence, i - 1).space
