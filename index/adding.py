@@ -17,7 +17,7 @@ from index.readers.source import ReadOptions
 from index.readers.unpacking import Failure
 from index.readers.vertical import check_columns
 from index.removing import remove_corpus, remove_documents
-from index.store.catalogue import corpus_exists, corpus_folder, delete_corpus
+from index.store.catalogue import corpus_exists, corpus_folder, delete_corpus, open_corpus
 from index.store.holdings import Holdings
 from index.store.locking import locked
 from index.store.segment import Arrays
@@ -65,7 +65,7 @@ def add_files(
         try:
             addition.run(files, name)
         finally:
-            if addition.created and not addition.report.added:
+            if addition.created and not open_corpus(name).size:
                 delete_corpus(folder)  # or it would keep a language that nothing is in
     addition.report.unused_metadata = metadata.unused()
     return addition.report

@@ -1,7 +1,6 @@
-import unicodedata
-
 import pytest
 from openpyxl import Workbook
+from saving import SAVINGS
 
 from index.errors import InputError
 from kwic.word_lists import read_graded_list, read_words
@@ -41,13 +40,6 @@ GRADED = [
     ("jsonl", '{"word":"arancel","level":"C1"}\n{"word":"tipo de interés","level":"B2"}\n'
      '{"word":"año","level":"A1"}'),
 ]  # fmt: skip
-SAVINGS = {
-    "utf-8": lambda text: text.encode(),
-    "bom": lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
-    "utf-16": lambda text: text.encode("utf-16"),
-    "windows": lambda text: text.replace("\n", "\r").encode("cp1252", "ignore"),
-    "decomposed": lambda text: unicodedata.normalize("NFD", text).encode(),
-}
 
 
 @pytest.fixture

@@ -29,13 +29,13 @@ def read_docx(source: Source) -> list[Document]:
     data = source.read()
     with parsing("DOCX"), open_package(data):
         file = docx.Document(BytesIO(data))
-    for hyphen in file.element.body.iter("{*}noBreakHyphen"):
-        hyphen.addnext(text := hyphen.makeelement("t"))
-        text.text = "-"
+    # python-docx's own `paragraphs` leaves out tables, text boxes and tracked insertions.
+    body = parse_xml(file.part.blob)
+    for hyphen in body.iter("{*}noBreakHyphen"):
+        hyphen.text = "-"
     properties = file.core_properties
     meta = {"title": properties.title, "author": properties.author}
-    # python-docx's own `paragraphs` leaves out tables, text boxes and tracked insertions.
-    return [source.document(paragraphs_of(file.element.body, _word_role), meta)]
+    return [source.document(paragraphs_of(body, _word_role), meta)]
 
 
 def _word_role(element: Element) -> Role:

@@ -19,8 +19,10 @@ _BROKEN_WORD = re.compile(r"([^\W\d_]+)[-‐]$")
 _ABBREVIATION = re.compile(r"(^| )\W?([A-Z][a-z]{0,2}|[A-Z]{2}|[a-z])\.$")
 # Articles, and the commonest prepositions and conjunctions, are at least this frequent.
 _FUNCTION_WORD = 6.5
+_COMMON_WORD = 3
 # No program wraps at fewer characters, or at more.
 _WIDTHS = range(18, 200)
+_USUAL_WIDTH = 70  # or more
 
 
 def split_paragraphs(text: str) -> list[str]:
@@ -49,7 +51,9 @@ class _Joiner:
         self._lines = lines
         # A line that stops in mid-sentence shows how wide the text was wrapped.
         broken = sorted(len(a) for a, b in pairwise(lines) if a and starts_lower(b))
-        self._width = broken[len(broken) * 3 // 4] if broken else 0
+        longest = max(map(len, lines), default=0)
+        unproven = longest if longest >= _USUAL_WIDTH else 0
+        self._width = broken[len(broken) * 3 // 4] if broken else unproven
 
     @cached_property
     def _lang(self) -> str:
@@ -102,10 +106,12 @@ class _Joiner:
             return line + " "
         first, second, words = broken[1], _first_word(following), dictionary(self._lang)
         whole = first + second
+        if f"{first}-{second}".lower() in words and zipf(whole, self._lang) < _COMMON_WORD:
+            return line
         if whole.lower() in words or whole.capitalize() in words:
             return line[:-1]
         if self._is_function_word(second) and len(second) > 2:  # "Ein- und Ausfuhr"
             return line + " "
         are_words = all(len(part) > 2 and part.lower() in words for part in (first, second))
-        is_compound = are_words and zipf(whole, self._lang) < 3
+        is_compound = are_words and zipf(whole, self._lang) < _COMMON_WORD
         return line if is_compound or not second.islower() else line[:-1]

@@ -21,7 +21,7 @@ from index.readers.limits import MAX_CELLS, MAX_FILE, open_package, parsing
 Rows = list[list[str]]
 
 # Delimiter and quote, likeliest first. Tab-separated files often have no quoting at all.
-_DIALECTS = [("\t", '"'), ("\t", None), (";", '"'), (",", '"'), ("|", '"'), (";", "'"), (",", "'")]
+_DIALECTS = [("\t", '"'), ("\t", None), (";", '"'), (";", "'"), (",", '"'), (",", "'"), ("|", '"')]
 _ONE_COLUMN = ("\0", '"')
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?\n')
 _SAMPLE_ROWS = 1000
@@ -52,7 +52,7 @@ def delimited_rows(text: str) -> Rows:
     if hint := _EXCEL_HINT.match(text):
         text, dialects = "\n" + text[hint.end() :], [(hint[1], '"')]
     else:
-        dialects = [_ONE_COLUMN, *_DIALECTS]
+        dialects = [_ONE_COLUMN, *(d for d in _DIALECTS if d[1] != "'" or f"{d[0]}'" in text)]
     lines = StringIO(text)
     reader = _reader(lines, *max(dialects, key=lambda dialect: _fit(lines, *dialect)))
     try:
