@@ -29,6 +29,12 @@ def gold_sentences(path: Path) -> Iterator[Sentence]:
         yield Sentence(tokens)
 
 
+def _particles(sentence: Sentence, verb: int) -> str:
+    """A separable verb is right with its particle or without."""
+    children = (sentence.tokens[i] for i in sentence.children(verb))
+    return "".join(token.lemma for token in children if token.dep == "compound:prt")
+
+
 @click.command(help=__doc__)
 @click.argument("treebank", type=Path)
 @click.option("--lang", required=True)
@@ -36,15 +42,15 @@ def gold_sentences(path: Path) -> Iterator[Sentence]:
 def main(treebank: Path, lang: str, errors: int) -> None:
     gold = list(gold_sentences(treebank))
     pairs = [
-        (right, ours)
+        (right, ours, _particles(tagged, i))
         for expected, tagged in zip(gold, retag(gold, lang), strict=True)
-        for right, ours in zip(expected.tokens, tagged.tokens, strict=True)
+        for i, (right, ours) in enumerate(zip(expected.tokens, tagged.tokens, strict=True))
         if right.pos in CONTENT
     ]
     wrong = Counter(
         f"{right.word}: {ours.lemma} {ours.pos}, not {right.lemma} {right.pos}"
-        for right, ours in pairs
-        if right.lemma.lower() != ours.lemma.lower()
+        for right, ours, particle in pairs
+        if ours.lemma.lower() not in (right.lemma.lower(), particle + right.lemma.lower())
     )
     print(f"{1 - wrong.total() / len(pairs):.2%} of {len(pairs)} content words")
     for error, count in wrong.most_common(errors):

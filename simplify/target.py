@@ -67,12 +67,20 @@ class Target:
         return self.sentence.tokens[self.tokens[0]]
 
     @property
+    def parts(self) -> list[tuple[int, int]]:
+        """The characters of each run of its tokens: two for *führt … ein*."""
+        starts = [i for i in self.tokens if i - 1 not in self.tokens]
+        ends = [i + 1 for i in self.tokens if i + 1 not in self.tokens]
+        return [self.sentence.span(start, end) for start, end in zip(starts, ends, strict=True)]
+
+    @property
     def span(self) -> tuple[int, int]:
-        return self.sentence.span(self.tokens[0], self.tokens[-1] + 1)
+        """Of its first part."""
+        return self.parts[0]
 
     @property
     def word(self) -> str:
-        return self.sentence.text[slice(*self.span)]
+        return " … ".join(self.sentence.text[start:end] for start, end in self.parts)
 
     @property
     def viable(self) -> list[Candidate]:

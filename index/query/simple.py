@@ -12,7 +12,6 @@ from index.query.hits import Hits
 from index.query.matcher import match
 from index.query.pattern import Shape, series
 from index.query.terms import Terms
-from index.query.tokens import AllOf, Test
 from index.store.corpus import Corpus
 from index.tallies.pairs import headword
 
@@ -24,11 +23,11 @@ _NEAR = 70
 def simple_search(corpus: Corpus, query: str, pos: str = "") -> Hits:
     """`pos` is the part of speech of a phrase's first word."""
     terms = Terms(corpus)
-    restriction = terms.any_of("pos", tag_names(corpus, pos)) if pos else None
+    terms.restriction = terms.any_of("pos", tag_names(corpus, pos)) if pos else None
     shapes = [
         shape
         for phrase in re.split(r"\s+\|\s*|\|\s+", query)
-        for shape in _shapes(list(_words(phrase, terms)), terms, restriction)
+        for shape in _shapes(list(_words(phrase, terms)), terms)
     ]
     hits = _merged([_marked(match(corpus, s.pattern, within_sentence=True), s) for s in shapes])
     suggestions = [] if len(hits) else [_suggestion(corpus, word) for word in terms.missing[:3]]
@@ -54,16 +53,16 @@ def _words(phrase: str, terms: Terms) -> Iterator[str]:
             yield from re.findall(r"[\w*?|]+(?:[-.][\w*?|]+)*|['’]\w+|\S", word)
 
 
-def _shapes(words: list[str], terms: Terms, restriction: Test | None) -> list[Shape]:
+def _shapes(words: list[str], terms: Terms) -> list[Shape]:
     if not words:
         raise QueryError("The query, or one of its alternatives, is empty.")
     if len(words) == 1 and "|" in words[0].strip("|"):
         options = filter(None, words[0].split("|"))
-        return [shape for option in options for shape in _shapes([option], terms, restriction)]
+        return [shape for option in options for shape in _shapes([option], terms)]
     if own := searching(terms.corpus.lang).shapes(words, terms):
         return own
-    first, *rest = (terms.read(word, len(words) == 1) for word in words)
-    return [Shape(series(AllOf(first, restriction) if restriction else first, *rest), len(words))]
+    first = terms.read_first(words[0], len(words) == 1)
+    return [Shape(series(first, *map(terms.read, words[1:])), len(words))]
 
 
 def _marked(hits: Hits, shape: Shape) -> Hits:

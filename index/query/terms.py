@@ -8,7 +8,7 @@ import numpy as np
 from index.dictionary import dictionary
 from index.languages.lookup import searching
 from index.query.strings import matching
-from index.query.tokens import Is, OneOf, Test
+from index.query.tokens import AllOf, Is, OneOf, Test
 from index.store.corpus import Corpus
 from index.store.positions import no_positions
 from index.store.segment import Integers
@@ -22,6 +22,7 @@ _SAMPLE = 5_000
 class Terms:
     def __init__(self, corpus: Corpus) -> None:
         self.corpus = corpus
+        self.restriction: Test | None = None  # on a phrase's first word
         self.notes: list[str] = []
         self.missing: list[str] = []  # words that occur nowhere
         self._language = searching(corpus.lang)
@@ -61,6 +62,10 @@ class Terms:
                 return test
         self.missing.append(typed)
         return Is("word", no_positions())
+
+    def read_first(self, typed: str, alone: bool = False) -> Test:
+        test = self.read(typed, alone)
+        return AllOf(test, self.restriction) if self.restriction else test
 
     def _wildcard(self, typed: str) -> Test:
         expression = re.escape(typed).replace(r"\*", ".*").replace(r"\?", ".")

@@ -50,6 +50,8 @@ def rank(targets: Sequence[Target], kit: Toolkit) -> None:
 def _gap(target: Target, kit: Toolkit) -> Gap:
     start, end = target.span
     passage, text = target.passage, target.sentence.text
+    for opening, closing in reversed(target.parts[1:]):  # a particle would give the word away
+        text = text[:opening].rstrip() + text[closing:]
     # At either end of its sentence a mask would be filled with punctuation.
     before = passage.before if target.tokens[0] < 2 else ""
     after = passage.after if target.tokens[-1] >= len(target.sentence.tokens) - 2 else ""

@@ -112,7 +112,9 @@ def _changes(original: Sentence, words: list[str], targets: Sequence[Target]) ->
     for run in runs:
         start, end = original.span(run[0], run[-1] + 1)
         replacement = " ".join(words[i] for i in run if words[i])
-        end += not replacement and original.tokens[run[-1]].space
+        if not replacement:  # a word that goes takes one space with it
+            spaced = original.tokens[run[-1]].space and end < len(original.text)
+            start, end = (start, end + 1) if spaced else (len(original.text[:start].rstrip()), end)
         change = Change("agreement", start, end, original.text[start:end], replacement)
         target = next((owner[i] for i in run if i in owner and i == owner[i].tokens[0]), None)
         yield _as_substitute(change, target) if target else change

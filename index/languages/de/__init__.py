@@ -1,0 +1,1 @@
+"""German: tagging, queries and example rules."""

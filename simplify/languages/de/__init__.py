@@ -1,0 +1,1 @@
+"""German: lexicon, inflection and agreement."""

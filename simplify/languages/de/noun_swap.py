@@ -1,0 +1,157 @@
+"""Replaces a German noun, and brings the words that agree with it into its gender."""
+
+import re
+
+from index.sentence import Sentence
+from simplify.languages.de.adjectives import stem
+from simplify.languages.de.declension import (
+    DETERMINERS,
+    Slot,
+    adjective_ending,
+    feminine,
+    genders,
+    noun_forms,
+)
+from simplify.languages.de.noun_phrase import NounPhrase
+from simplify.languages.de.prepositions import CONTRACTIONS, with_article
+from simplify.languages.de.references import repair_references
+from simplify.languages.tokens import join, reword, token_at, word_at
+from simplify.lexicon.entry import Entry
+from simplify.target import Edits, Phrase, Refusal
+
+_OWN_GENDER = re.compile("(k?ein|jed|welch)(e[rnms]?|s)|(erst|letzt|größt|wichtigst|best)e[rnms]?")
+
+
+def _entries(word: str, old: Entry, phrase: Phrase) -> tuple[Entry, Entry]:
+    """Both nouns, in the feminine where the text speaks of a woman."""
+    new = phrase.entry
+    if not new or not old.gender:
+        raise Refusal("the gender is not known")
+    woman = feminine(old)
+    if woman and word.lower().startswith(woman.lemma.lower()):
+        old = woman
+    elif not (old.gender == "f" and old.forms.get("pl", "").endswith("innen")):
+        return old, new
+    if not (feminine(new) or new.gender == "f" or new.forms.get("decl")):
+        raise Refusal("the substitute has no feminine")
+    return old, feminine(new) or new
+
+
+def _new_slot(slot: Slot, old: Entry, new: Entry, phrase: Phrase) -> Slot:
+    woman = slot.gender == "f" and (old.forms.get("decl") or old.lemma.endswith("in"))
+    gender = "p" if slot.gender == "p" else "f" if woman and "f" in genders(new) else new.gender
+    if slot.gender != "p" and (gender == "p" or phrase.head == new.forms.get("pl") != new.lemma):
+        raise Refusal("the substitute is plural")
+    if gender not in genders(new):
+        raise Refusal("the substitute has no plural")
+    if woman and old.forms.get("decl") and gender != "f":
+        raise Refusal("the substitute has no feminine")
+    return Slot(slot.case, gender)
+
+
+def _declined(phrase: Phrase, entry: Entry, slot: Slot, article: str) -> str:
+    ending = adjective_ending(slot, article)
+    adjectives = (stem(re.sub("e[rs]?$", "", word)) + ending for word in phrase.before.split())
+    return join(*adjectives, noun_forms(entry, slot, article)[0])
+
+
+def inflect_noun(sentence: Sentence, noun: int, entry: Entry, phrase: Phrase) -> str:
+    """Its likeliest form, also where the swap would be refused."""
+    try:
+        old, new = _entries(sentence.tokens[noun].word, entry, phrase)
+        group = NounPhrase.of(sentence, noun)
+        slot = next(iter(group.likely(group.slots(old))), Slot("Nom", old.gender))
+        return _declined(phrase, new, _new_slot(slot, old, new, phrase), "")
+    except Refusal:
+        return join(phrase.before, phrase.head)
+
+
+def swap_noun(sentence: Sentence, noun: int, entry: Entry, phrase: Phrase, after: str) -> Edits:
+    """Every case and number that the phrase can be in must give the same words."""
+    old, new = _entries(sentence.tokens[noun].word, entry, phrase)
+    group = NounPhrase.of(sentence, noun)
+    _check_neighbours(group, old, new, phrase)
+    slots = group.slots(old)
+    for choice in (slots, group.likely(slots)):
+        try:
+            results = [_swap(group, slot, old, new, phrase, after) for slot in choice]
+        except Refusal:
+            if choice is slots:
+                continue
+            raise
+        if results and all(result == results[0] for result in results):
+            return results[0]
+    raise Refusal("the noun's case is not known")
+
+
+def _check_neighbours(group: NounPhrase, old: Entry, new: Entry, phrase: Phrase) -> None:
+    sentence, noun = group.sentence, group.noun
+    if any(word_at(sentence, i)[1:].endswith("-") for i in (noun - 2, noun - 1)):
+        raise Refusal("it completes another word")  # Ein- und Ausfuhr
+    if re.fullmatch("(ein|jed)(e.?)?", group.article) and "pl" not in new.forms:
+        if not group.adjectives:
+            raise Refusal("the substitute cannot be counted")
+    if phrase.before and group.adjectives:
+        raise Refusal("the noun already has an adjective")
+    if new.forms.get("decl") and not old.forms.get("decl") and not group.article:
+        if token_at(sentence, noun + 1).pos == "PROPN":
+            raise Refusal("the substitute is no title")
+    if old.gender != new.gender and _OWN_GENDER.fullmatch(_partitive(group)):
+        raise Refusal("a word before it shows its gender")  # eine der Novellen
+
+
+def _partitive(group: NounPhrase) -> str:
+    sentence, start = group.sentence, group.start
+    if word_at(sentence, start - 1) == "von":
+        return word_at(sentence, start - 2)
+    return word_at(sentence, start - 1) if group.article.endswith("er") else ""
+
+
+def _swap(
+    group: NounPhrase, slot: Slot, old: Entry, new: Entry, phrase: Phrase, after: str
+) -> Edits:
+    sentence, target = group.sentence, _new_slot(slot, old, new, phrase)
+    article = group.article and DETERMINERS[group.article][target]
+    edits = reword(sentence, group.noun, _declined(phrase, new, target, article))
+    if target == slot:
+        return edits
+    _check_bounds(group)
+    endings = adjective_ending(slot, group.article), adjective_ending(target, article)
+    for i in group.adjectives:
+        edits |= reword(sentence, i, sentence.tokens[i].word.removesuffix(endings[0]) + endings[1])
+    references = repair_references(group, slot.gender, target.gender, after)
+    return edits | references | _set_article(group, article, may_fuse=not references)
+
+
+def _check_bounds(group: NounPhrase) -> None:
+    """All that shows the gender must be inside the phrase, and belong to this noun alone."""
+    sentence, start, noun = group.sentence, group.start, group.noun
+    before = token_at(sentence, start - 1)
+    if group.determiner is None and (
+        before.word.lower() in DETERMINERS
+        or (group.adjectives and before.pos in ("NOUN", "PROPN", "NUM", "ADV", "PUNCT") and start)
+    ):
+        raise Refusal("its article is not known")
+    if before.pos == "DET" and group.determiner is not None:
+        raise Refusal("it has two determiners")
+    joined_after = token_at(sentence, noun + 1).pos == "CCONJ" or word_at(sentence, noun + 1) == ","
+    if start < noun and joined_after and token_at(sentence, noun + 2).pos == "NOUN":
+        raise Refusal("it shares its article with another noun")
+    if group.determiner is None and before.pos == "CCONJ":
+        if (
+            token_at(sentence, start - 2).pos == "NOUN"
+            and NounPhrase.of(sentence, start - 2).article
+        ):
+            raise Refusal("it shares its article with another noun")
+
+
+def _set_article(group: NounPhrase, article: str, may_fuse: bool) -> Edits:
+    sentence, i = group.sentence, group.determiner
+    if i is None or article == group.article:
+        return {}
+    if word_at(sentence, i) in CONTRACTIONS:
+        return reword(sentence, i, with_article(group.preposition, article))
+    fused = with_article(word_at(sentence, i - 1), article)
+    if may_fuse and fused in CONTRACTIONS:
+        return reword(sentence, i - 1, fused) | reword(sentence, i, "")
+    return reword(sentence, i, article)

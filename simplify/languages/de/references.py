@@ -1,0 +1,107 @@
+"""The words that point back at a German noun, and so depend on its gender."""
+
+import re
+
+from index.sentence import Sentence
+from simplify.languages.de.declension import DETERMINERS, RELATIVE, Slot
+from simplify.languages.de.noun_phrase import QUOTES, NounPhrase
+from simplify.languages.de.prepositions import CASES as GOVERNED
+from simplify.languages.tokens import reword, token_at, word_at
+from simplify.target import Edits, Refusal
+
+_PERSONAL = {"m": "er|ihn|ihm", "f": "sie|ihr", "n": "es|ihm"}
+_POSSESSIVE = {"m": "sein(e.?)?|dessen", "f": "ihr(e.?)?|deren", "n": "sein(e.?)?|dessen"}
+_STANDING_ALONE = {
+    "m": "der|den|dem|(dies|jen|welch|ein|kein|solch)e[rnm]",
+    "f": "die|der|(dies|jen|welch|ein|kein|solch)er?",
+    "n": "dem|(dies|jen|welch|ein|kein|solch)e[sm]|k?eins",
+}
+_ROLES = {"nsubj": "Nom", "obj": "Acc", "iobj": "Dat"}
+# A pronoun further into the next sentence mostly means something named in that one.
+_OPENING_WORDS = 4
+
+
+def repair_references(phrase: NounPhrase, old: str, new: str, next_sentence: str) -> Edits:
+    """Puts the noun's relative pronoun in the new gender. Refuses if more may refer to it."""
+    sentence, noun = phrase.sentence, phrase.noun
+    relative = _relative_after(sentence, noun)
+    own = relative is not None and word_at(sentence, relative) in _relatives(old)
+    for i in range(noun + 1, len(sentence.tokens)):
+        if not (own and i == relative) and _may_refer(sentence, i, noun, old, new):
+            raise Refusal(f"'{sentence.tokens[i].word}' may refer to it")
+    opening = re.findall(r"\w+", next_sentence.lower())[:_OPENING_WORDS]
+    if old != "n" and any(re.fullmatch(_PERSONAL[old], word) for word in opening):
+        if not _has_rival(sentence, noun, old):
+            raise Refusal("the next sentence may refer to it")
+    return _regender(sentence, relative, old, new) if own and relative is not None else {}
+
+
+def _relatives(gender: str) -> set[str]:
+    return {form for slot, form in RELATIVE.items() if slot.gender == gender}
+
+
+def _relative_after(sentence: Sentence, noun: int) -> int | None:
+    """A relative pronoun that can belong to no other noun."""
+    i = noun + 1
+    while token_at(sentence, i).word in QUOTES or token_at(sentence, i).pos in ("VERB", "AUX"):
+        i += 1
+    i += token_at(sentence, i).dep == "compound:prt"
+    if word_at(sentence, i) != ",":
+        return None
+    i += 1 + (token_at(sentence, i + 1).pos == "ADP")
+    token = token_at(sentence, i)
+    return i if token.pos == "PRON" or token.word in ("dessen", "deren") else None
+
+
+def _has_rival(sentence: Sentence, noun: int, gender: str) -> bool:
+    """Whether the subject is another word of that gender, which a pronoun would rather mean."""
+    name = {"m": "Masc", "f": "Fem", "n": "Neut"}[gender]
+    return sentence.tokens[noun].dep != "nsubj" and any(
+        token.dep == "nsubj" and token.feature("Gender") == name and token.pos in ("PRON", "PROPN")
+        for token in sentence.tokens[:noun]
+    )
+
+
+def _may_refer(sentence: Sentence, i: int, noun: int, old: str, new: str) -> bool:
+    token, word = sentence.tokens[i], word_at(sentence, i)
+    if token.pos in ("VERB", "AUX") or token.dep in ("expl", "ph"):
+        return False
+    if re.fullmatch(f"{_PERSONAL[old]}|{_POSSESSIVE[old]}", word):
+        unchanged = {old, new} == {"m", "n"} and word not in ("er", "ihn", "es")
+        return not unchanged and not _has_rival(sentence, noun, old)
+    if token.feature("PronType") == "Rel" and token.pos == "PRON":
+        comma = i - 1 - (token_at(sentence, i - 1).pos == "ADP")
+        return word in _relatives(old) and not _agrees(sentence, comma - 1, i, old)
+    following = token_at(sentence, i + 1)
+    if token.pos == "ADJ" and word_at(sentence, i - 1) in DETERMINERS:  # als die alte
+        return following.pos == "PUNCT" and token_at(sentence, i + 2).pos not in ("ADJ", "NOUN")
+    alone = token.pos == "PRON" or (following.pos == "DET" and following.feature("Case") == "Gen")
+    return alone and bool(re.fullmatch(_STANDING_ALONE[old], word))
+
+
+def _agrees(sentence: Sentence, noun: int, relative: int, gender: str) -> bool:
+    """Whether a relative pronoun surely belongs to the nearer noun: its clause is plural."""
+    verb = sentence.tokens[sentence.tokens[relative].head]
+    plural = token_at(sentence, noun).feature("Number") == verb.feature("Number") == "Plur"
+    return gender == "f" and plural and sentence.tokens[relative].dep == "nsubj"
+
+
+def _regender(sentence: Sentence, i: int, old: str, new: str) -> Edits:
+    token = sentence.tokens[i]
+    cases = {s.case for s, form in RELATIVE.items() if s.gender == old and form == token.word}
+    if governed := GOVERNED.get(word_at(sentence, i - 1)):
+        cases &= set(governed)
+    forms = {RELATIVE[Slot(case, new)] for case in cases}
+    if len(forms) > 1 and (role := _role(sentence, i)) in cases:
+        forms = {RELATIVE[Slot(role, new)]}
+    if len(forms) != 1:
+        raise Refusal("the relative pronoun's case is not known")
+    return reword(sentence, i, forms.pop())
+
+
+def _role(sentence: Sentence, i: int) -> str:
+    """Its case, if the tagger and the parser agree and nothing else has that role."""
+    token = sentence.tokens[i]
+    twins = [j for j in sentence.children(token.head) if sentence.tokens[j].dep == token.dep]
+    role = _ROLES.get(token.dep, "")
+    return role if role == token.feature("Case") and len(twins) == 1 else ""
