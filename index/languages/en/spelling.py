@@ -15,7 +15,7 @@ _SHARED = tuple(
     judgment""".split()
 )
 
-AMERICAN = {
+AMERICAN: dict[str, str] = {
     british: american
     for british, american in BRITISH_ENGLISH_SPELLINGS.items()
     if not british.startswith(_NOT_PAIRS) or british.startswith(("discolour", "instalment"))

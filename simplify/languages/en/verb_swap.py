@@ -28,6 +28,8 @@ def swap_verb(draft: Sentence, use: VerbUse, sense: Sense, phrase: Phrase) -> Ed
     check_complements(use, sense, phrase)
     _check_form(use, phrase)
     added, edits = _preposition_edits(draft, use, sense, phrase)
+    if dropped := [i for i, token in edits.items() if not token.word]:
+        use = VerbUse(use.sentence, use.tokens + dropped)
     place = _place_of_rest(use, phrase) if phrase.after and not added else None
     text = join(_verb(use, phrase), "" if place else phrase.after, added)
     edits |= put(draft, use.tokens, text)
@@ -140,13 +142,8 @@ def _preposition_edits(
 
 
 def _check_becomes_object(use: VerbUse, sense: Sense, phrase: Phrase, i: int) -> None:
-    following = token_at(use.sentence, i + 1)
     if i != use.tokens[-1] + 1 or ("obj" in sense.frame and use.has_object):
         raise Refusal("the complement cannot become an object")
-    if phrase.after and (
-        following.word.lower() in OBJECT_PRONOUNS or not is_particle(phrase.head, phrase.after)
-    ):
-        raise Refusal("the substitute has no place for this object")
     if dependents(use.sentence, i, "pcomp") and not takes(phrase, "ing"):
         raise Refusal("the substitute does not take this complement")
 

@@ -80,7 +80,7 @@ class VerbUse:
     @cached_property
     def object(self) -> list[int]:
         """The tokens of the direct object, if it follows the verb."""
-        found = [j for j in self.dependents("dobj") if j > self.i]
+        found = [j for j in self.dependents("dobj", "pobj") if j > self.i]
         return subtree(self.sentence, found[0]) if found else []
 
     @cached_property
