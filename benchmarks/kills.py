@@ -23,7 +23,8 @@ from index.store.catalogue import corpus_exists, open_corpus
 from index.store.checking import check_corpus
 from index.store.corpus import Corpus
 
-ACTIONS = ("create", "add", "tag", "remove documents", "remove corpus")
+# Most are imports, which spend their time in commits where tagging spends it in spaCy.
+ACTIONS = (*["add"] * 4, *["create", "remove documents"] * 2, "tag", "remove corpus")
 _NAME = "victim"
 _WORDS = "el banco sube los precios y la empresa vende más acero en otro mercado".split()
 _FILES = 12

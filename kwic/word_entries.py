@@ -12,6 +12,7 @@ _LEVEL_ALONE = re.compile(rf"\W*{_LEVEL}\W*", re.I)
 _LEVEL_WITHIN = re.compile(rf"(?<!\w){_LEVEL}(?!\w)", re.I)
 _MARKER = re.compile(r"^(\d+[.)]\s*|\d+ |[-–•*·] +|•)")
 _NOTE = re.compile(r"\([^()]*\)|\[[^][]*\]|(?<= )(m|f|n|pl|adj|adv|v)\.(?!\w)")
+_MARKUP = re.compile(r"</?\w+>|&nbsp;|\*\*")
 _TRANSLATION = re.compile(r" [-–—] |[:=→]")
 _ARTICLES = "el|la|los|las|un|una|der|die|das|ein|eine|the|to"
 _ARTICLE = re.compile(rf"^(?:{_ARTICLES})(?: ?/ ?(?:{_ARTICLES}))* (?=\w)", re.I)
@@ -33,7 +34,7 @@ def split_level(cell: str) -> list[str]:
 
 
 def entries(cell: str) -> list[str]:
-    text = _TRANSLATION.split(_NOTE.sub("", _MARKER.sub("", clean(cell))))[0]
+    text = _TRANSLATION.split(_NOTE.sub("", _MARKER.sub("", clean(_MARKUP.sub(" ", cell)))))[0]
     first, *others = (
         part.strip()
         for item in re.split("[,;]", text)

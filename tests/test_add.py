@@ -111,7 +111,7 @@ def test_a_table_is_followed_row_by_row(folder):
 def test_metadata_is_added_without_tagging_again_and_then_kept(kwic, folder):
     write(folder, {"news/a.txt": BANK, "news/año.txt": WINE})
     add_files([folder], "c")
-    table = "Mis textos;;\n\ntema;Archivo;año\nbanca;a.txt;2020\nvino;año\nx;lost.txt;1\n"
+    table = "Textos\n\nA;A;B\ntema;Archivo;año\nbanca;a.txt;2020\nvino;año\nx;lost.txt\n"
     write(folder, {"meta.csv": table.encode("cp1252")})
     notes = kwic("add", folder, "-c", "c", "--meta", folder / "meta.csv").stderr
     assert "2 unchanged" in notes

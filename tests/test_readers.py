@@ -118,6 +118,16 @@ def test_a_table_without_a_header_may_quote_with_apostrophes(read):
     assert rows[1].meta["column1"] == "Web"
 
 
+def test_what_other_programs_leave_in_text_is_dropped():
+    assert read_paragraphs(b"id\ttext\n1\t<p>Uno <b>y</b>&nbsp;dos.</p>", "a.tsv") == ["Uno y dos."]
+    assert read_paragraphs(b"\x1b[32mUno.\x1b[0m\x1a") == ["Uno."]
+    assert read_paragraphs("#\xa0Uno\nDos.".encode(), "a.md") == ["Uno", "Dos."]
+
+
+def test_a_table_of_one_column_keeps_its_punctuation():
+    assert read_paragraphs(b"text\nUno; dos.\nTres, ya.", "a.csv") == ["Uno; dos.", "Tres, ya."]
+
+
 def test_the_text_column_can_be_chosen(read):
     table = f"titular,text\n{HEADLINE},Otra cosa."
     assert read("a.csv", table, text_column="Titular")[0].paragraphs == [HEADLINE]

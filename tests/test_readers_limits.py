@@ -43,8 +43,10 @@ REFUSED = {
     "deep.html": (b"<div>" * 5000 + b"x", "256 elements deep"),
     "deep.jsonl": (b'{"text":' + b"[" * 100_000, "as JSON at line 1"),
     "numbers.csv": (b"a,b\n1,2\n3,4", "--text-column"),
-    "unquoted.csv": (b"text\nHola, mundo.\nBien, gracias.", "row 2 has more cells"),
+    "unquoted.csv": (b"id,text\n1,Hola, mundo.\n2,Bien gracias.", "row 2 has more cells"),
     "unclosed.csv": (b'id,text\n1,"Hola mundo.\n2,Bien gracias.', "quotation mark"),
+    "unnumbered.conllu": (CONLLU.replace("5\t", "_\t").encode(), "lacks its number"),
+    "lines.txt": (b"\n" * (limits.MAX_LINES + 1), "10,000,000 lines"),
     "short.conllu": (b"1\tHola\n", "as CoNLL-U.*line 1"),
 }
 
@@ -102,6 +104,7 @@ def test_a_file_without_line_breaks_is_cut_and_loses_nothing(unit):
     text = unit * 50_000
     paragraphs = read_paragraphs(text.encode())
     assert max(map(len, paragraphs)) <= MAX_PARAGRAPH
+    assert max(len(word) for p in paragraphs for word in p.split()) <= 500
     assert "".join(paragraphs).replace(" ", "") == text.replace(" ", "")
 
 

@@ -83,8 +83,10 @@ def test_a_workbook_is_read_from_all_its_sheets(tmp_path):
     for row in (["Unidad 3"], [], [None, "Wort", "Niveau"], [None, "der Zoll", "B1"]):
         book.active.append(row)
     book.create_sheet("C1").append(["die Abgabe"])
+    book.create_sheet("Read me", 0).append(["Exported today"])
     book.save(tmp_path / "list.xlsx")
     assert read_graded_list(tmp_path / "list.xlsx") == {"zoll": Level.B1, "abgabe": Level.C1}
+    assert read_words(tmp_path / "list.xlsx") == ["Zoll", "Abgabe"]
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from typing import IO
 from charset_normalizer import from_bytes
 
 from index.errors import InputError
-from index.readers.limits import MAX_LINE, MB
+from index.readers.limits import MAX_LINE, MAX_LINES, MB
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 _BINARY = re.compile("[\x00-\x06]")
@@ -19,8 +19,10 @@ _BLOCK = 4 * MB
 
 def decode(data: bytes) -> str:
     """With `\\n` for every line end."""
-    text = data.decode(_encoding_of(data)).lstrip("\ufeff")
-    return _unix_lines(text).removesuffix("\x1a")
+    text = _unix_lines(data.decode(_encoding_of(data)).lstrip("\ufeff"))
+    if text.count("\n") > MAX_LINES:
+        raise InputError(f"it has more than the limit of {MAX_LINES:,} lines; split it")
+    return text.removesuffix("\x1a")
 
 
 def decode_lines(stream: IO[bytes]) -> Iterator[list[str]]:

@@ -49,7 +49,8 @@ def _read(path: Path) -> dict[str, dict[str, str]]:
             rows = read_rows(read_whole(file))
     except InputError as error:
         raise InputError(f"Cannot use the metadata in {path}: {error}.") from error
-    header, *body = [[clean(cell) for cell in row] for row in rows[header_place(rows) :]] or [[]]
+    rows = rows[header_place(rows, _KEYS) :]
+    header, *body = [[clean(cell) for cell in row] for row in rows] or [[]]
     names = [name.lower() for name in header]
     if sum(map(bool, names)) < 2:
         raise InputError(f"{path} needs a header, a column of file names and at least one more.")

@@ -24,7 +24,6 @@ def read_markdown(source: Source) -> list[Document]:
     text = decode(source.read())
     front = _FRONT_MATTER.match(text)
     meta = {key: value.strip(" \"'[]") for key, value in _FIELD.findall(front[1] if front else "")}
-    markup = (
-        MarkdownIt().enable(["table", "strikethrough"]).render(text[front.end() if front else 0 :])
-    )
+    body = text[front.end() if front else 0 :].replace("\xa0", " ")
+    markup = MarkdownIt().enable(["table", "strikethrough"]).render(body)
     return [source.document(body_paragraphs(markup), meta, text)]

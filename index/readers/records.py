@@ -1,20 +1,33 @@
 """Tables with a column of text: each row is a document, and its other cells are metadata."""
 
 import hashlib
+import re
 from collections.abc import Iterator
+from itertools import islice
 from statistics import median
 
 from index.document import Document
 from index.errors import InputError
+from index.readers.encoding import decode
 from index.readers.lines import split_paragraphs
+from index.readers.pages import body_paragraphs
 from index.readers.paragraphs import clean
 from index.readers.source import Source
-from index.readers.tables import Rows, column, header_place, read_sheets
+from index.readers.tables import (
+    Rows,
+    column,
+    delimited_rows,
+    has_name,
+    header_place,
+    is_json,
+    read_sheets,
+)
 
 _TEXT_HEADERS = (
     "text texto content contenido inhalt body cuerpo article artículo artikel sentence frase "
     "oración satz".split()
 )
+_TAG = re.compile(r"</(p|b|i|a|em|strong|div|span|h\d)>|<br ?/?>")
 _LONGEST_HEADER = 80
 _SAMPLE_ROWS = 200
 
@@ -24,7 +37,7 @@ class _NoTextColumn(InputError):
 
 
 def read_records(source: Source) -> list[Document]:
-    sheets = read_sheets(source.read())
+    sheets = _sheets(source.read())
     documents: list[Document] = []
     lacking = []
     for name, rows in sheets.items():
@@ -37,13 +50,23 @@ def read_records(source: Source) -> list[Document]:
     return documents
 
 
+def _sheets(data: bytes) -> dict[str, Rows]:
+    """Below a lone header, commas and semicolons are punctuation."""
+    sheets = read_sheets(data)
+    first, second, *_ = [*islice(filter(None, sheets.get("", [])), 2), [], []]
+    is_one_column = len(first) == 1 and has_name(first, _TEXT_HEADERS) and _is_prose(second)
+    if is_one_column and not is_json(text := decode(data)):
+        return {"": delimited_rows(text, one_column=True)}
+    return sheets
+
+
 def _documents(source: Source, rows: Rows, shared: dict[str, str]) -> Iterator[Document]:
     header, start = _header(rows, source.options.text_column)
     place = _text_place(header, rows[start:], source.options.text_column)
     for number, row in enumerate(rows[start:], start + 1):
         if len(row) > len(header) and header and place == len(header) - 1:
             raise InputError(f"row {number} has more cells than the header; put its text in quotes")
-        if place < len(row) and (paragraphs := split_paragraphs(row[place])):
+        if place < len(row) and (paragraphs := _paragraphs(row[place])):
             meta = shared | {
                 (header[i] if i < len(header) else "") or f"column{i + 1}": cell
                 for i, cell in enumerate(row)
@@ -55,11 +78,16 @@ def _documents(source: Source, rows: Rows, shared: dict[str, str]) -> Iterator[D
             yield source.document(paragraphs, meta, row[place], key, id or str(number))
 
 
+def _paragraphs(cell: str) -> list[str]:
+    """Text exported from a website often keeps its tags."""
+    return body_paragraphs(cell) if _TAG.search(cell) else split_paragraphs(cell)
+
+
 def _header(rows: Rows, wanted: str) -> tuple[list[str], int]:
     """The columns' names, if they have any, and the place of the first row of data."""
     names = {clean(wanted).lower(), *_TEXT_HEADERS} - {""}
-    place = header_place(rows)
-    named = [i for i, row in enumerate(rows[:10]) if names & {clean(c).lower() for c in row}]
+    place = header_place(rows, names)
+    named = [i for i, row in enumerate(rows[:10]) if has_name(row, names)]
     place = place if place in named or not named else named[0]
     first = [clean(cell) for cell in rows[place]] if rows else []
     if named or _looks_like_names(first, rows[place + 1 :]):

@@ -47,9 +47,10 @@ class Source:
         """If the file holds several, `key` tells this one again later, and `label` names it."""
         self._keys[key] += 1
         repeat = f"~{self._keys[key]}" * (self._keys[key] > 1)
+        label = label or (key + repeat if key else repeat[1:])
         fields = {"folder": self.folder, **(meta or {})}
         document = Document(
-            f"{self.name}#{label or key + repeat}" if key or repeat else self.name,
+            f"{self.name}#{label}" if label else self.name,
             self.path,
             f"{self.member}#{key}{repeat}" if key or repeat else self.member,
             {clean(name): value for name in fields if (value := clean(fields[name]))},

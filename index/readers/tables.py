@@ -6,7 +6,7 @@ import json
 import re
 import warnings
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from io import BytesIO, StringIO
 from itertools import islice
 from statistics import median_high
@@ -15,6 +15,7 @@ from typing import Any
 from index.errors import InputError
 from index.readers.encoding import decode
 from index.readers.limits import MAX_CELLS, MAX_FILE, open_package, parsing
+from index.readers.paragraphs import clean
 
 # Cells are stripped, and a row has none that are empty at its end. Empty rows stay, so that
 # a message can name a row by its number.
@@ -24,6 +25,11 @@ Rows = list[list[str]]
 _DIALECTS = [("\t", '"'), ("\t", None), (";", '"'), (";", "'"), (",", '"'), (",", "'"), ("|", '"')]
 _ONE_COLUMN = ("\0", '"')
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?\n')
+# A sheet that describes the workbook
+_ABOUT = re.compile(
+    r"read ?me|l[ée]eme|lies ?mich|info\w*|about|not[ae]s|hinweise|instruc\w+|anleitung", re.I
+)
+_COMMENTS = ("#", "//", "```")
 _SAMPLE_ROWS = 1000
 
 
@@ -37,20 +43,23 @@ def read_sheets(data: bytes) -> dict[str, Rows]:
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise InputError("it is encrypted or in Excel's old format; save it as XLSX or CSV")
     if data.startswith(b"PK\x03\x04"):
-        return {name: rows for name, rows in _workbook(data).items() if any(rows)}
+        sheets = {name: rows for name, rows in _workbook(data).items() if any(rows)}
+        return {name: sheets[name] for name in sheets if not _ABOUT.fullmatch(name)} or sheets
     text = decode(data)
     return {"": json_rows(text) if is_json(text) else delimited_rows(text)}
 
 
 def is_json(text: str) -> bool:
-    return bool(re.match(r'\s*(\[\s*)?\{\s*"', text))
+    return bool(re.match(r'((#|//|```).*\n)*\s*(\[\s*)?\{\s*"', text))
 
 
-def delimited_rows(text: str) -> Rows:
+def delimited_rows(text: str, one_column: bool = False) -> Rows:
     csv.field_size_limit(MAX_FILE)
     dialects: list[tuple[str, str | None]]
     if hint := _EXCEL_HINT.match(text):
         text, dialects = "\n" + text[hint.end() :], [(hint[1], '"')]
+    elif one_column:
+        dialects = [_ONE_COLUMN]
     else:
         dialects = [_ONE_COLUMN, *(d for d in _DIALECTS if d[1] != "'" or f"{d[0]}'" in text)]
     lines = StringIO(text)
@@ -86,7 +95,7 @@ def json_rows(text: str) -> Rows:
     records: list[Any] = []
     for number, line in enumerate([text] if text.lstrip()[:1] == "[" else text.split("\n"), 1):
         with parsing(f"JSON at line {number}"):
-            value = json.loads(line) if line.strip() else []
+            value = json.loads(line) if line.strip() and not line.startswith(_COMMENTS) else []
         records += value if isinstance(value, list) else [value]
     if not all(isinstance(record, dict) for record in records):
         raise InputError("it holds JSON values that are not objects")
@@ -144,8 +153,14 @@ def filled(row: list[str]) -> int:
     return sum(map(bool, row))
 
 
-def header_place(rows: Rows) -> int:
-    """The first row below any title: the first that is about as wide as the table."""
+def header_place(rows: Rows, names: Collection[str]) -> int:
+    """The first row below any title: about as wide as the table, and best with one of `names`."""
     widths = [filled(row) for row in rows[:_SAMPLE_ROWS]]
     usual = median_high([width for width in widths if width] or [0])
-    return next((i for i, width in enumerate(widths) if width > usual / 2), 0)
+    wide = [i for i, width in enumerate(widths) if width > usual / 2] or [0]
+    named = (i for i, row in enumerate(rows[: wide[0] + 3]) if i in wide and has_name(row, names))
+    return next(named, wide[0])
+
+
+def has_name(row: list[str], names: Collection[str]) -> bool:
+    return any(clean(cell).lower() in names for cell in row if len(cell) < 100)

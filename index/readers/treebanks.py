@@ -51,9 +51,11 @@ def _blocks(source: Source) -> Iterator[tuple[int, str]]:
 
 
 def _sentence(rows: list[Any]) -> Sentence:
+    if any(row["id"] is None or "misc" not in row for row in rows):
+        raise ValueError("a line lacks its number or some of the ten columns")
     words = {row["id"]: row for row in rows if isinstance(row["id"], int)}
     places: dict[int, int] = {}  # a word's id: the written token that holds it
-    written = []
+    written: list[tuple[Any, Any]] = []
     for row in rows:
         first, sign, last = (row["id"], "-", row["id"]) if row["id"] in words else row["id"]
         if sign == "-" and first not in places:

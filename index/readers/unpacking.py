@@ -119,13 +119,19 @@ def _zip_members(source: Source, budget: Budget) -> Iterator[Source | Failure]:
             budget.spend(size)
         budget.spend(members=len(entries))
         for entry in entries:
-            try:
-                limits.check_member(entry)
-            except InputError as error:
-                member = _member(source, entry.filename, io.BytesIO(), budget)
-                yield Failure(member.name, member.member, str(error))
-            else:
-                yield _member(source, entry.filename, archive.open(entry), budget)
+            yield _zip_member(source, archive, entry, budget)
+
+
+def _zip_member(
+    source: Source, archive: zipfile.ZipFile, entry: zipfile.ZipInfo, budget: Budget
+) -> Source | Failure:
+    try:
+        with limits.parsing("an archive"):
+            limits.check_member(entry)
+            return _member(source, entry.filename, archive.open(entry), budget)
+    except InputError as error:
+        member = _member(source, entry.filename, io.BytesIO(), budget)
+        return Failure(member.name, member.member, str(error))
 
 
 def _is_wanted(name: str) -> bool:

@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import unicodedata
 from pathlib import Path
 
 from index.errors import InputError, StoreError
@@ -14,6 +15,7 @@ _NAME = re.compile(r"\w([\w .-]{0,62}\w)?")
 
 
 def corpus_folder(name: str) -> Path:
+    name = unicodedata.normalize("NFC", name)
     if not _NAME.fullmatch(name):
         raise InputError(
             f"'{name}' cannot name a corpus. Use up to 64 letters and digits, with spaces, "
@@ -61,5 +63,5 @@ def current_name() -> str | None:
 
 def set_current(name: str) -> None:
     draft = home_folder() / f".current.{os.getpid()}"
-    draft.write_text(name, "utf-8")
+    draft.write_text(corpus_folder(name).name, "utf-8")
     draft.replace(home_folder() / "current")
