@@ -33,6 +33,7 @@ def _target(passage, old, new, kit):
     head = next((i for i in span if tokens[i].pos in ("NOUN", "VERB", "ADJ")), span[-1])
     target = word_target(passage, head, kit)
     frame = {"se" if tokens[i].pos == "PRON" else tokens[i].lemma for i in span if i != head}
+    frame -= {tokens[i].lemma for i in span if tokens[i].dep == "pm"}  # the zu of an infinitive
     if span[-1] > head + 1:
         lemma = " ".join([tokens[head].lemma, *(tokens[i].word for i in span if i > head)])
         target.tokens, target.entry = (

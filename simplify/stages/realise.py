@@ -82,7 +82,8 @@ def _with_capitals(original: Sentence, draft: Sentence) -> list[str]:
     words, owed = [], False
     for old, new in zip(original.tokens, draft.tokens, strict=True):
         word = old.word if new.word == old.word.lower() else new.word
-        opens = not words or not words[-1][-1:].isalnum()
+        last = "".join(words)[-1:]
+        opens = not last.isalnum() and last != ","  # else the capital is the word's own
         owed = owed or (word != old.word and old.word[0].isupper() and opens)
         if owed and word:
             word, owed = word[0].upper() + word[1:], False

@@ -26,10 +26,17 @@ def sense_evidence(target: Target, kit: Toolkit) -> dict[Sense, Evidence]:
             for text in (token.lemma.lower(), token.word.lower()):
                 weights[text] = max(weights.get(text, 0), 1.0 if near else _FAR_WEIGHT)
     return {
-        sense: Evidence(fit, min(1.5, sum(weights.get(cue.lower(), 0) for cue in sense.cues)))
+        sense: Evidence(fit, min(1.5, sum(_weight(cue, weights) for cue in sense.cues)))
         for sense in target.entry.senses
         if (fit := kit.grammar.frame_fit(target, sense))
     }
+
+
+def _weight(cue: str, weights: dict[str, float]) -> float:
+    """A cue with a capital is a German noun, and also counts as the end of a compound."""
+    if cue[0].isupper() and len(cue) > 3:
+        return max((w for text, w in weights.items() if text.endswith(cue.lower())), default=0)
+    return weights.get(cue.lower(), 0)
 
 
 def gloss(target: Target, kit: Toolkit) -> str:

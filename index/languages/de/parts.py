@@ -2,6 +2,7 @@
 
 from index.languages.de.lemmas import is_known
 from index.languages.de.searching import PARTICLE, REFLEXIVE, SICH_AFTER, SICH_BEFORE, SPLIT
+from index.languages.de.verbs import conjugation
 from index.sentence import Sentence, Token
 
 # Those that can be nothing else at the end of a clause.
@@ -33,8 +34,10 @@ def join_particles(sentence: Sentence) -> None:
         for j in ([token.head] if parsed else []) + _finite_before(sentence, i):
             verb = tokens[j]
             sure = parsed and j == token.head and word in _SURE_PARTICLES and j < i
+            cells = conjugation(verb.lemma).cells(verb.word.lower())
+            finite = not cells or any(cell.finite for cell in cells)
             free = verb.pos in ("VERB", "AUX") and SPLIT not in verb.morph and verb.lemma != "sein"
-            if free and (sure or is_known(word + verb.lemma)):
+            if free and finite and (sure or is_known(word + verb.lemma)):
                 verb.lemma, verb.pos = word + verb.lemma, "VERB"
                 add_feature(verb, SPLIT)
                 token.lemma, token.pos, token.dep, token.head = word, "ADP", PARTICLE, j

@@ -1,6 +1,7 @@
-"""Corrects what the German tagger gets wrong: invented lemmas, opening verbs, verbs in two parts."""
+"""Corrects the German tagger: invented lemmas, opening verbs, and verbs in two parts."""
 
 from index.dictionary import dictionary
+from index.languages.de.finiteness import repair_finiteness
 from index.languages.de.lemmas import (
     ENDINGS,
     adjective_lemma,
@@ -34,6 +35,7 @@ def repair(sentence: Sentence) -> None:
             _repair_place(token)
         elif token.word.replace("-", "").isalpha():
             _repair_word(token, i in with_subject)
+    repair_finiteness(sentence)
     join_particles(sentence)
     tie_reflexives(sentence)
 
@@ -50,9 +52,14 @@ def _repair_opening(sentence: Sentence) -> None:
     adjacent = sentence.tokens[sentence.tokens.index(first) + 1] is second
     if verb and adjacent and (second.word.lower() in _SUBJECTS or (only_verb and word != verb)):
         first.pos, first.morph = "VERB", "VerbForm=Fin"
-    elif adjacent and (first.pos, first.dep, second.pos) == ("NOUN", "nk", "NOUN"):
-        if is_known(word) and word.endswith(ENDINGS[:-1]) and adjective_lemma(word) != word:
-            first.pos = "ADJ"
+    elif (
+        adjacent
+        and (first.pos, first.dep, second.pos) == ("NOUN", "nk", "NOUN")
+        and is_known(word)
+        and word.endswith(ENDINGS[:-1])
+        and adjective_lemma(word) != word
+    ):
+        first.pos = "ADJ"
 
 
 def _repair_place(token: Token) -> None:

@@ -50,6 +50,8 @@ def swap_adjective(sentence: Sentence, tokens: list[int], entry: Entry, phrase: 
         raise Refusal("the substitute has no such form")
     if not form.ending and _ONLY_BEFORE_NOUNS.fullmatch(phrase.head):
         raise Refusal("the substitute stands only before a noun")
+    if phrase.before == "nicht" and (form.ending or "kein" in sentence.text):
+        raise Refusal("a negation cannot be placed")
     if phrase.before and form.degree:
         raise Refusal("the substitute cannot be compared")
     if phrase.head in ("viel", "wenig") and form.ending and _is_singular(sentence, i):
@@ -74,7 +76,7 @@ def _check_grading(sentence: Sentence, tokens: list[int], phrase: Phrase) -> Non
     before, following = token_at(sentence, tokens[0] - 1), token_at(sentence, tokens[-1] + 1)
     modified = before.pos == "ADV" and before.head in tokens
     graded = before.word.lower() in _DEGREE_WORDS
-    if phrase.before and (graded or modified):
+    if phrase.before and (graded or modified) and phrase.head.islower():
         raise Refusal("it already has a word of degree")
     if phrase.head == "sehr" and graded and before.word.lower() not in ("so", "nicht"):
         raise Refusal("it already has a word of degree")

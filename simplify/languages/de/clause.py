@@ -3,6 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from index.languages.de.finiteness import has_subject
+from index.languages.de.searching import PARTICLE
 from index.sentence import Sentence, Token
 from simplify.languages.de.noun_phrase import QUOTES, first_conjunct
 from simplify.languages.tokens import token_at, word_at
@@ -16,6 +18,10 @@ _QUESTION_WORD = re.compile("w(er|en|em|as|ann|arum|eshalb|ie|ieso|o.*|elche.?)"
 
 def is_finite(token: Token) -> bool:
     return token.feature("VerbForm") == "Fin"
+
+
+def particle_of(sentence: Sentence, verb: int) -> list[int]:
+    return [i for i in sentence.children(verb) if sentence.tokens[i].dep == PARTICLE]
 
 
 def governor(sentence: Sentence, verb: int) -> int | None:
@@ -49,15 +55,11 @@ def stands_last(sentence: Sentence, verb: int) -> bool:
         tokens[v].dep == "rc" or any(tokens[i].dep == "cp" for i in sentence.children(v))
         for v in (verb, first)
     ]
-    if closes and (marked[0] or (marked[1] and not _has_subject(sentence, verb))):
+    if closes and (marked[0] or (marked[1] and not has_subject(sentence, verb))):
         return True
     if marked[0] or opener(sentence, verb) is not None or (closes and tokens[first].dep != "ROOT"):
         raise Refusal("the verb's place in its clause is not known")
     return False
-
-
-def _has_subject(sentence: Sentence, verb: int) -> bool:
-    return any(sentence.tokens[i].dep == "nsubj" for i in sentence.children(verb))
 
 
 def clause_end(sentence: Sentence, verb: int) -> int:
@@ -67,7 +69,9 @@ def clause_end(sentence: Sentence, verb: int) -> int:
     later = [tokens[i] for i in sentence.children(verb) if i > end]
     if any(t.dep in ("nsubj", "obj", "iobj", "op") and t.pos not in VERBS for t in later):
         raise Refusal("the clause is interrupted")
-    if word_at(sentence, end) not in _STOPS and _resumes(tokens[end:]):
+    if token_at(sentence, end - 1).pos == "ADP":
+        raise Refusal("the verb may have a particle")
+    if word_at(sentence, end) not in ("", *_STOPS) and _resumes(tokens[end:]):
         raise Refusal("the clause is interrupted")
     return end
 
@@ -112,6 +116,7 @@ def _continues(sentence: Sentence, i: int, verb: int) -> bool:
 
 
 def _resumes(rest: Sequence[Token]) -> bool:
-    """Whether a piece without a verb follows an inserted clause, and so may end the main one."""
+    """Whether what seems to follow the clause may be inserted in it."""
     marks = "".join("," if t.word in _BREAKS else "v" if t.pos in VERBS else "w" for t in rest)
-    return bool(re.match(",w+v*,w+(,|$)", marks))
+    dashes = rest[0].word in "–—-" and any(token.word in "–—-" for token in rest[1:])
+    return dashes or bool(re.match(",w+v*,w+(,|$)", marks))

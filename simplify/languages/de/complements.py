@@ -35,9 +35,12 @@ def change_preposition(sentence: Sentence, i: int, old: str, new: str) -> Edits:
         governed_case(new) if new else "Acc"
     ):
         raise Refusal("the substitute takes another case")
-    if not article and with_article(new, following) in CONTRACTIONS:
-        if token_at(sentence, i + 1).pos == "DET":
-            return reword(sentence, i, with_article(new, following)) | reword(sentence, i + 1, "")
+    if (
+        not article
+        and with_article(new, following) in CONTRACTIONS
+        and token_at(sentence, i + 1).pos == "DET"
+    ):
+        return reword(sentence, i, with_article(new, following)) | reword(sentence, i + 1, "")
     return reword(sentence, i, with_article(new, article))
 
 
@@ -103,9 +106,12 @@ def set_reflexive(use: VerbUse, phrase: Phrase, edits: Edits) -> Edits:
 def _before_pronoun(use: VerbUse) -> int:
     """*sich* follows the finite verb or the word that opens the clause, or a pronoun after that."""
     sentence, finite, subject = use.sentence, [use.verb, *use.governors][-1], use.child("nsubj")
-    if use.cell == ZU and (start := opener(sentence, use.verb)) is not None:
-        if not any(token.word.lower() in _OTHER_PERSONS for token in sentence.tokens):
-            return start
+    if (
+        use.cell == ZU
+        and (start := opener(sentence, use.verb)) is not None
+        and not any(token.word.lower() in _OTHER_PERSONS for token in sentence.tokens)
+    ):
+        return start
     if subject is None or word_at(sentence, subject) in _OTHER_PERSONS or use.cell == ZU:
         raise Refusal("the pronoun's person is not known")
     if not is_finite(sentence.tokens[finite]) or use.auxiliary == "lassen":

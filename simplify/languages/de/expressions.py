@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from index.languages.de.lemmas import ENDINGS
 from index.languages.de.searching import REFLEXIVE
 from index.sentence import Sentence
-from simplify.languages.de.clause import VERBS, is_finite
+from simplify.languages.de.clause import VERBS, is_finite, particle_of
 from simplify.languages.de.prepositions import PREPOSITIONS, preposition_in
-from simplify.languages.de.verb_use import particle_of
 from simplify.languages.tokens import token_at, word_at
 from simplify.lexicon.entry import Entry
 from simplify.lexicon.lexicon import Lexicon

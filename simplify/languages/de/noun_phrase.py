@@ -18,7 +18,7 @@ from simplify.languages.tokens import token_at, word_at
 from simplify.lexicon.entry import Entry
 
 QUOTES = tuple("\"'„“”‚‘’«»")
-_ROLES = {"nsubj": "Nom", "pd": "Nom", "obj": "Acc", "iobj": "Dat", "ag": "Gen", "og": "Gen"}
+ROLES = {"nsubj": "Nom", "pd": "Nom", "obj": "Acc", "iobj": "Dat", "ag": "Gen", "og": "Gen"}
 _DECLINED = ("e", "en", "er", "es", "em")
 _NEVER_DECLINED = frozenset("dessen deren weniger keinerlei lauter voller".split())
 
@@ -84,17 +84,42 @@ class NounPhrase:
 
     def likely(self, slots: list[Slot]) -> list[Slot]:
         """Those on which the tagger and the parser agree."""
-        tokens = self.sentence.tokens
-        token, first = tokens[self.noun], first_conjunct(self.sentence, self.noun)
+        token, role = self.sentence.tokens[self.noun], self._role()
         plural = token.feature("Number") == "Plur"
-        slots = [slot for slot in slots if (slot.gender == "p") == plural] or slots
-        role = token.feature("Case") if self.preposition else _ROLES.get(tokens[first].dep)
-        rivals = [i for i in self.sentence.children(tokens[first].head) if i != first]
-        if role != token.feature("Case") or any(
-            tokens[i].dep == tokens[first].dep != "nk" for i in rivals
-        ):
-            return slots
-        return [slot for slot in slots if slot.case == role] or slots
+        if role and (role == token.feature("Case") or self.preposition):
+            slots = [slot for slot in slots if slot.case == role] or slots
+        if len({slot.case for slot in slots if slot.case != "Acc"}) > 1 and self.article:
+            return slots  # der Auslöser: the number hangs on the case
+        return [slot for slot in slots if (slot.gender == "p") == plural] or slots
+
+    def _role(self) -> str:
+        """The case that the parse gives it, unless the parse of its clause is unsound."""
+        sentence, first = self.sentence, first_conjunct(self.sentence, self.noun)
+        token = sentence.tokens[first]
+        if "Gen" in GOVERNED.get(self.preposition, ()):
+            return "Gen"
+        if self.preposition:
+            return sentence.tokens[self.noun].feature("Case")
+        if [sentence.tokens[i].dep for i in sentence.children(token.head)].count(token.dep) > 1:
+            return ""
+        lacking = {"obj": {"nsubj", "expl", "pm"}, "ag": {"pd", "oc"}}.get(token.dep)
+        verbs = _verbs_above(sentence, first)
+        if token.dep == "ag":
+            verbs = [i for i in verbs[:1] if sentence.tokens[i].lemma == "sein"]
+        found = {sentence.tokens[i].dep for verb in verbs for i in sentence.children(verb)}
+        return "" if lacking and verbs and not lacking & found else ROLES.get(token.dep, "")
+
+
+def _verbs_above(sentence: Sentence, i: int) -> list[int]:
+    """Up to the first finite one that is no conjunct."""
+    verbs = []
+    while sentence.tokens[i].head != i:
+        i = sentence.tokens[i].head
+        token = sentence.tokens[i]
+        verbs += [i] * (token.pos in ("VERB", "AUX"))
+        if token.feature("VerbForm") == "Fin" and token.dep != "cj":
+            break
+    return verbs
 
 
 def first_conjunct(sentence: Sentence, i: int) -> int:

@@ -2,6 +2,7 @@
 
 import re
 
+from index.frequency import zipf
 from index.sentence import Sentence
 from simplify.languages.de.adjectives import stem
 from simplify.languages.de.declension import (
@@ -19,6 +20,8 @@ from simplify.languages.tokens import join, reword, token_at, word_at
 from simplify.lexicon.entry import Entry
 from simplify.target import Edits, Phrase, Refusal
 
+# A plural this many Zipf units below its singular (Streite) is avoided, unless it is common itself.
+_RARE_PLURAL, _COMMON_ZIPF = 1.2, 3.7
 _OWN_GENDER = re.compile("(k?ein|jed|welch)(e[rnms]?|s)|(erst|letzt|größt|wichtigst|best)e[rnms]?")
 
 
@@ -42,11 +45,16 @@ def _new_slot(slot: Slot, old: Entry, new: Entry, phrase: Phrase) -> Slot:
     gender = "p" if slot.gender == "p" else "f" if woman and "f" in genders(new) else new.gender
     if slot.gender != "p" and (gender == "p" or phrase.head == new.forms.get("pl") != new.lemma):
         raise Refusal("the substitute is plural")
-    if gender not in genders(new):
+    if gender not in genders(new) or (gender == "p" and _has_rare_plural(new)):
         raise Refusal("the substitute has no plural")
     if woman and old.forms.get("decl") and gender != "f":
         raise Refusal("the substitute has no feminine")
     return Slot(slot.case, gender)
+
+
+def _has_rare_plural(entry: Entry) -> bool:
+    plural = zipf(entry.forms.get("pl", entry.lemma), "de")
+    return zipf(entry.lemma, "de") - plural > _RARE_PLURAL and plural < _COMMON_ZIPF
 
 
 def _declined(phrase: Phrase, entry: Entry, slot: Slot, article: str) -> str:
@@ -88,14 +96,25 @@ def _check_neighbours(group: NounPhrase, old: Entry, new: Entry, phrase: Phrase)
     sentence, noun = group.sentence, group.noun
     if any(word_at(sentence, i)[1:].endswith("-") for i in (noun - 2, noun - 1)):
         raise Refusal("it completes another word")  # Ein- und Ausfuhr
-    if re.fullmatch("(ein|jed)(e.?)?", group.article) and "pl" not in new.forms:
-        if not group.adjectives:
-            raise Refusal("the substitute cannot be counted")
+    if (
+        re.fullmatch("(ein|jed)(e.?)?", group.article)
+        and "pl" not in new.forms
+        and not group.adjectives
+    ):
+        raise Refusal("the substitute cannot be counted")
+    bare = token_at(sentence, noun - 1).pos == "ADP" and not group.article
+    closes = token_at(sentence, noun + 1).pos in ("VERB", "AUX", "PUNCT", "PART", "ADJ")
+    if bare and closes and "pl" in old.forms and sentence.tokens[noun].word == old.lemma:
+        raise Refusal("it is part of a fixed phrase")  # in Kraft treten
     if phrase.before and group.adjectives:
         raise Refusal("the noun already has an adjective")
-    if new.forms.get("decl") and not old.forms.get("decl") and not group.article:
-        if token_at(sentence, noun + 1).pos == "PROPN":
-            raise Refusal("the substitute is no title")
+    if (
+        new.forms.get("decl")
+        and not old.forms.get("decl")
+        and not group.article
+        and token_at(sentence, noun + 1).pos == "PROPN"
+    ):
+        raise Refusal("the substitute is no title")
     if old.gender != new.gender and _OWN_GENDER.fullmatch(_partitive(group)):
         raise Refusal("a word before it shows its gender")  # eine der Novellen
 
@@ -137,12 +156,15 @@ def _check_bounds(group: NounPhrase) -> None:
     joined_after = token_at(sentence, noun + 1).pos == "CCONJ" or word_at(sentence, noun + 1) == ","
     if start < noun and joined_after and token_at(sentence, noun + 2).pos == "NOUN":
         raise Refusal("it shares its article with another noun")
-    if group.determiner is None and before.pos == "CCONJ":
-        if (
+    if (
+        group.determiner is None
+        and before.pos == "CCONJ"
+        and (
             token_at(sentence, start - 2).pos == "NOUN"
             and NounPhrase.of(sentence, start - 2).article
-        ):
-            raise Refusal("it shares its article with another noun")
+        )
+    ):
+        raise Refusal("it shares its article with another noun")
 
 
 def _set_article(group: NounPhrase, article: str, may_fuse: bool) -> Edits:

@@ -1,10 +1,11 @@
 """The words that point back at a German noun, and so depend on its gender."""
 
 import re
+from itertools import takewhile
 
 from index.sentence import Sentence
 from simplify.languages.de.declension import DETERMINERS, RELATIVE, Slot
-from simplify.languages.de.noun_phrase import QUOTES, NounPhrase
+from simplify.languages.de.noun_phrase import QUOTES, ROLES, NounPhrase
 from simplify.languages.de.prepositions import CASES as GOVERNED
 from simplify.languages.tokens import reword, token_at, word_at
 from simplify.target import Edits, Refusal
@@ -16,7 +17,7 @@ _STANDING_ALONE = {
     "f": "die|der|(dies|jen|welch|ein|kein|solch)er?",
     "n": "dem|(dies|jen|welch|ein|kein|solch)e[sm]|k?eins",
 }
-_ROLES = {"nsubj": "Nom", "obj": "Acc", "iobj": "Dat"}
+_GENDERS = {"m": "Masc", "f": "Fem", "n": "Neut"}
 # A pronoun further into the next sentence mostly means something named in that one.
 _OPENING_WORDS = 4
 
@@ -30,9 +31,12 @@ def repair_references(phrase: NounPhrase, old: str, new: str, next_sentence: str
         if not (own and i == relative) and _may_refer(sentence, i, noun, old, new):
             raise Refusal(f"'{sentence.tokens[i].word}' may refer to it")
     opening = re.findall(r"\w+", next_sentence.lower())[:_OPENING_WORDS]
-    if old != "n" and any(re.fullmatch(_PERSONAL[old], word) for word in opening):
-        if not _has_rival(sentence, noun, old):
-            raise Refusal("the next sentence may refer to it")
+    if (
+        old != "n"
+        and any(re.fullmatch(_PERSONAL[old], word) for word in opening)
+        and not _has_rival(sentence, noun, old)
+    ):
+        raise Refusal("the next sentence may refer to it")
     return _regender(sentence, relative, old, new) if own and relative is not None else {}
 
 
@@ -55,7 +59,7 @@ def _relative_after(sentence: Sentence, noun: int) -> int | None:
 
 def _has_rival(sentence: Sentence, noun: int, gender: str) -> bool:
     """Whether the subject is another word of that gender, which a pronoun would rather mean."""
-    name = {"m": "Masc", "f": "Fem", "n": "Neut"}[gender]
+    name = _GENDERS[gender]
     return sentence.tokens[noun].dep != "nsubj" and any(
         token.dep == "nsubj" and token.feature("Gender") == name and token.pos in ("PRON", "PROPN")
         for token in sentence.tokens[:noun]
@@ -69,9 +73,9 @@ def _may_refer(sentence: Sentence, i: int, noun: int, old: str, new: str) -> boo
     if re.fullmatch(f"{_PERSONAL[old]}|{_POSSESSIVE[old]}", word):
         unchanged = {old, new} == {"m", "n"} and word not in ("er", "ihn", "es")
         return not unchanged and not _has_rival(sentence, noun, old)
-    if token.feature("PronType") == "Rel" and token.pos == "PRON":
-        comma = i - 1 - (token_at(sentence, i - 1).pos == "ADP")
-        return word in _relatives(old) and not _agrees(sentence, comma - 1, i, old)
+    comma = i - 1 - (token_at(sentence, i - 1).pos == "ADP")
+    if word in _relatives(old) and word_at(sentence, comma) == "," and _opens_clause(sentence, i):
+        return not _belongs_to(sentence, comma - 1, i, old) or comma - 1 == noun
     following = token_at(sentence, i + 1)
     if token.pos == "ADJ" and word_at(sentence, i - 1) in DETERMINERS:  # als die alte
         return following.pos == "PUNCT" and token_at(sentence, i + 2).pos not in ("ADJ", "NOUN")
@@ -79,11 +83,20 @@ def _may_refer(sentence: Sentence, i: int, noun: int, old: str, new: str) -> boo
     return alone and bool(re.fullmatch(_STANDING_ALONE[old], word))
 
 
-def _agrees(sentence: Sentence, noun: int, relative: int, gender: str) -> bool:
-    """Whether a relative pronoun surely belongs to the nearer noun: its clause is plural."""
-    verb = sentence.tokens[sentence.tokens[relative].head]
-    plural = token_at(sentence, noun).feature("Number") == verb.feature("Number") == "Plur"
-    return gender == "f" and plural and sentence.tokens[relative].dep == "nsubj"
+def _opens_clause(sentence: Sentence, i: int) -> bool:
+    """Before a noun, a relative pronoun may be tagged as its article."""
+    clause = list(takewhile(lambda token: token.word not in ",.;:", sentence.tokens[i:]))
+    return clause[0].pos == "PRON" or clause[-1].feature("VerbForm") == "Fin"
+
+
+def _belongs_to(sentence: Sentence, noun: int, relative: int, gender: str) -> bool:
+    """Whether a relative pronoun agrees with a nearer noun, and the parser gives it to that."""
+    tokens, verb = sentence.tokens, relative
+    while tokens[verb].dep != "rc" and tokens[verb].head != verb:
+        verb = tokens[verb].head
+    plural = tokens[noun].feature("Number") == "Plur"
+    agrees = gender == "f" if plural else tokens[noun].feature("Gender") == _GENDERS[gender]
+    return agrees and tokens[verb].head == noun
 
 
 def _regender(sentence: Sentence, i: int, old: str, new: str) -> Edits:
@@ -103,5 +116,5 @@ def _role(sentence: Sentence, i: int) -> str:
     """Its case, if the tagger and the parser agree and nothing else has that role."""
     token = sentence.tokens[i]
     twins = [j for j in sentence.children(token.head) if sentence.tokens[j].dep == token.dep]
-    role = _ROLES.get(token.dep, "")
+    role = ROLES.get(token.dep, "")
     return role if role == token.feature("Case") and len(twins) == 1 else ""

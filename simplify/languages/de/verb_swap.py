@@ -11,6 +11,8 @@ from simplify.lexicon.entry import Sense
 from simplify.target import Edits, Phrase, Refusal
 
 _NO_PASSIVE = frozenset("haben bekommen kriegen besitzen kennen wissen kosten wollen sein".split())
+# A declined participle that is rarer than this sounds made up: angegangenen.
+_ADJECTIVE_ZIPF = 2.3
 _MODALS = frozenset("können müssen dürfen sollen wollen mögen lassen werden".split())
 
 
@@ -26,7 +28,7 @@ def inflect_verb(use: VerbUse, phrase: Phrase) -> str:
 def swap_verb(use: VerbUse, sense: Sense, phrase: Phrase) -> Edits:
     _check_form(use, phrase)
     _check_added_words(use, phrase)
-    edits = set_preposition(use, sense, phrase) | _set_auxiliary(use, sense, phrase)
+    edits = set_preposition(use, sense, phrase) | _set_auxiliary(use, phrase)
     return set_reflexive(use, phrase, edits | _place(use, phrase, edits))
 
 
@@ -51,6 +53,11 @@ def _check_form(use: VerbUse, phrase: Phrase) -> None:
     )
     if adjectival and (phrase.before or phrase.pronominal or phrase.head in _NO_PASSIVE):
         raise Refusal("the substitute cannot serve as an adjective")
+    adverbial = (
+        use.sentence.tokens[use.verb].pos == "ADV" and use.sentence.tokens[use.verb].dep == "mo"
+    )
+    if adverbial or (use.ending and zipf(word, "de") < _ADJECTIVE_ZIPF):
+        raise Refusal("the substitute cannot serve as an adjective")
     if adjectival and use.cell == PARTICIPLE and use.with_sein != _takes_sein(phrase):
         raise Refusal("the substitute cannot serve as an adjective")
 
@@ -70,14 +77,11 @@ def _takes_sein(phrase: Phrase) -> bool:
     return bool(phrase.entry and phrase.entry.forms.get("aux") == "sein") and not phrase.pronominal
 
 
-def _set_auxiliary(use: VerbUse, sense: Sense, phrase: Phrase) -> Edits:
+def _set_auxiliary(use: VerbUse, phrase: Phrase) -> Edits:
     if use.cell != PARTICIPLE or use.passive or use.auxiliary not in ("haben", "sein"):
         return {}
-    wanted = (
-        "sein"
-        if _takes_sein(phrase) and not ("obj" in sense.frame and not phrase.preposition)
-        else "haben"
-    )
+    transitive = "obj" in use.complements and not phrase.preposition
+    wanted = "sein" if _takes_sein(phrase) and not transitive else "haben"
     if wanted == use.auxiliary:
         return {}
     sentence, i = use.sentence, use.governors[0]
@@ -101,9 +105,13 @@ def _place(use: VerbUse, phrase: Phrase, edits: Edits) -> Edits:
     closing = join(phrase.before, forms.particle)
     in_front = use.parts and use.parts[-1] < verb
     old_joined = not use.parts and conjugation_of(use.entry.lemma, use.entry).particle
-    if use.cell.finite and not in_front and not old_joined:
-        if use.parts or (closing and not stands_last(sentence, verb)):
-            return _place_apart(use, forms.forms[use.cell], closing, edits)
+    if (
+        use.cell.finite
+        and not in_front
+        and not old_joined
+        and (use.parts or (closing and not stands_last(sentence, verb)))
+    ):
+        return _place_apart(use, forms.forms[use.cell], closing, edits)
     zu = [verb - 1] if use.cell == ZU and word_at(sentence, verb - 1) == "zu" else []
     replaced = [*use.parts, *zu, verb]
     if in_front and (

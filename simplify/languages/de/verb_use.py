@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
-from index.languages.de.lemmas import ENDINGS
 from index.languages.de.searching import PARTICLE, REFLEXIVE
 from index.languages.de.verbs import (
     INFINITIVE,
@@ -16,14 +15,11 @@ from index.languages.de.verbs import (
     conjugation,
 )
 from index.sentence import Sentence
-from simplify.languages.de.clause import VERBS, governor, is_finite
+from simplify.languages.de.clause import VERBS, governor, particle_of
 from simplify.languages.de.prepositions import governed, preposition_in
-from simplify.languages.tokens import token_at, word_at
+from simplify.languages.de.verb_form import form_of
+from simplify.languages.tokens import word_at
 from simplify.lexicon.entry import Entry, Sense
-from simplify.target import Refusal
-
-_PERSONS = {"ich": (0,), "du": (1,), "wir": (3,), "ihr": (4,)}
-_THIRD_PERSON = (2, 5)
 
 
 def conjugation_of(lemma: str, entry: Entry | None) -> Conjugation:
@@ -33,10 +29,6 @@ def conjugation_of(lemma: str, entry: Entry | None) -> Conjugation:
         return guessed
     doubtful = guessed.particle in ("um", "durch", "über", "unter", "wider", "voll")
     return conjugation(lemma, entry.forms.get("sep") or ("" if doubtful else guessed.particle))
-
-
-def particle_of(sentence: Sentence, verb: int) -> list[int]:
-    return [i for i in sentence.children(verb) if sentence.tokens[i].dep == PARTICLE]
 
 
 @dataclass(frozen=True)
@@ -55,7 +47,7 @@ class VerbUse:
         zu = [i for i in tokens if i == verb - 1 and word_at(sentence, i) == "zu"]
         parts = sorted({*tokens, *particle_of(sentence, verb)} - {verb, *zu})
         forms = conjugation_of(lemma, entry)
-        return cls(sentence, verb, parts, entry, *_form(sentence, verb, forms))
+        return cls(sentence, verb, parts, entry, *form_of(sentence, verb, forms))
 
     def child(self, *relations: str) -> int | None:
         """The parser may hang a complement on the auxiliary."""
@@ -106,7 +98,9 @@ class VerbUse:
         relations = {"obj": "obj", "iobj": "dat", "og": "gen"}
         found |= {name for dep, name in relations.items() if self.child(dep) is not None}
         if (clause := self.child("oc")) is not None and tokens[clause].pos in VERBS:
-            found.add("dass" if is_finite(tokens[clause]) else "inf")
+            below = [tokens[i] for i in self.sentence.children(clause)]
+            has_zu = any(t.dep == "pm" for t in below) or "zu" in tokens[clause].word[1:]
+            found.add("inf" if has_zu and all(t.dep != "nsubj" for t in below) else "dass")
         if self.passive or (self.cell == PRESENT_PARTICIPLE and "obj" in found):
             found.add("obj")
         return found
@@ -142,60 +136,3 @@ class VerbUse:
             ("dat" in frame) != ("dat" in has),
         ]
         return 0.4 ** sum(doubts)
-
-
-def _form(sentence: Sentence, verb: int, forms: Conjugation) -> tuple[Cell, str]:
-    token, word = sentence.tokens[verb], word_at(sentence, verb)
-    for cell in (PARTICIPLE, PRESENT_PARTICIPLE) if token.pos not in VERBS else ():
-        ending = word.removeprefix(forms.forms.get(cell, ""))
-        if ending in ENDINGS:
-            return cell, ending
-    split = particle_of(sentence, verb)
-    cells = forms.cells(forms.particle * bool(split) + word) if token.pos in VERBS else []
-    if INFINITIVE in cells and word_at(sentence, verb - 1) == "zu" and not split:
-        if token_at(sentence, verb - 1).pos != "ADP":
-            return ZU, ""
-    finite, others = ([c for c in cells if c.finite == wanted] for wanted in (True, False))
-    if finite and (split or not others or _is_finite(sentence, verb)):
-        return _finite_cell(sentence, verb, finite), ""
-    if not others:
-        raise Refusal("the verb's form is not known")
-    return others[0] if len(others) == 1 else _infinitive_or_participle(sentence, verb), ""
-
-
-def _is_finite(sentence: Sentence, verb: int) -> bool:
-    """For a form that can be either: *kaufen*, *verkauft*."""
-    token = sentence.tokens[verb]
-    subject = any(sentence.tokens[i].dep == "nsubj" for i in sentence.children(verb))
-    if is_finite(token) and (subject or token.dep in ("cj", "ROOT", "rc")):
-        return True
-    if not is_finite(token) and not subject:
-        return False
-    raise Refusal("the verb's form is not known")
-
-
-def _finite_cell(sentence: Sentence, verb: int, cells: list[Cell]) -> Cell:
-    """Of forms that are alike, the indicative."""
-    subjects = [
-        word_at(sentence, i) for i in sentence.children(verb) if sentence.tokens[i].dep == "nsubj"
-    ]
-    tagged = sentence.tokens[verb].feature("Person") in ("1", "2") and not subjects
-    slots = _PERSONS.get(subjects[0] if subjects else "", () if tagged else _THIRD_PERSON)
-    fitting = [cell for cell in cells if cell.slot in slots and cell.tense != "imperative"]
-    if not fitting:
-        raise Refusal("the verb's person is not known")
-    return fitting[0]
-
-
-def _infinitive_or_participle(sentence: Sentence, verb: int) -> Cell:
-    """*hat erhalten*, *soll erhalten*; after *werden* only an infinitive has an object."""
-    above = governor(sentence, verb)
-    lemma = "" if above is None else sentence.tokens[above].lemma
-    has_object = any(sentence.tokens[i].dep == "obj" for i in sentence.children(verb))
-    if lemma in ("haben", "sein"):
-        return PARTICIPLE
-    if lemma and (lemma != "werden" or has_object):
-        return INFINITIVE
-    if lemma and sentence.tokens[verb].feature("VerbForm") == "Part":
-        return PARTICIPLE
-    raise Refusal("the verb's form is not known")

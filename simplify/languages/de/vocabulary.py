@@ -37,7 +37,7 @@ _TITLES = frozenset({"Herr", "Herrn", "Frau", "Dr.", "Prof."})
 def is_name(sentence: Sentence, i: int) -> bool:
     """Every noun has a capital, so its neighbours tell: *Herr Zoll*, *der Oberste Gerichtshof*."""
     token, before = sentence.tokens[i], token_at(sentence, i - 1)
-    if token.word.islower():
+    if not token.word[0].isupper():
         return False
     if token.pos == "PROPN" or re.search("[a-zäöü][A-Z]|^[A-ZÄÖÜ]{2,}s?$", token.word):
         return True
@@ -92,8 +92,12 @@ def entry_at(sentence: Sentence, i: int, lexicon: Lexicon) -> Entry | None:
         return _noun_at(sentence, i, lexicon)
     adjective = _adjective_entry(word, token.lemma, lexicon)
     if token.pos == "VERB":
-        state = token.dep == "pd" or token.feature("VerbForm") == "Part" and token.dep == "mo"
-        return (adjective if state else None) or lexicon.find(token.lemma, "VERB")
+        state = token.feature("VerbForm") == "Part" and (
+            token.dep in ("pd", "mo") or sentence.tokens[token.head].lemma == "sein"
+        )
+        verb = lexicon.find(token.lemma, "VERB")
+        state = state and not (verb and verb.forms.get("aux") and token.dep == "oc")
+        return (adjective if state else None) or verb
     adverb = lexicon.find(word, "ADV") if token.pos == "ADV" and token.dep != "pd" else None
     if found := [entry for entry in (adverb, adjective) if entry]:
         return (
