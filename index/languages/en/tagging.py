@@ -18,6 +18,7 @@ _PREFIXES = frozenset("anti co de ex inter mid multi neo non pre pro re semi sub
 _TITLES = frozenset("mr mrs ms dr mr. mrs. ms. dr. sir lord lady professor".split())
 _HALVES_OF_DAY = {"am": "a.m.", "pm": "p.m."}
 _ABBREVIATIONS = {"etc": "etc.", "vs": "vs.", "eg": "e.g.", "ie": "i.e."}
+_PREPOSITIONS = frozenset("according regarding concerning pending barring".split())
 _VERBAL = frozenset({"agent", "dobj", "auxpass", "prt"})
 
 
@@ -41,6 +42,8 @@ def repair(sentence: Sentence) -> None:
             token.lemma, token.pos = word, "PART"
         elif (bare := without_clitic(word)) != word:
             token.lemma = CONTRACTED.get(bare) or dictionary("en").get(bare, bare)
+        elif token.pos == "VERB" and token.dep == "prep" and word in _PREPOSITIONS:
+            token.lemma, token.pos = word, "ADP"
         elif token.pos == "PROPN" and before not in _TITLES:
             _repair_name(token, word)
         elif token.pos in CONTENT and word.isalpha():

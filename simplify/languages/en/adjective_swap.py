@@ -4,7 +4,7 @@ from index.languages.en.spelling import american
 from index.sentence import Sentence
 from simplify.languages.en.inflection import compared
 from simplify.languages.en.phrases import DEGREE_WORDS, PREPOSITIONS
-from simplify.languages.en.syntax import conjuncts, dependents, is_negated
+from simplify.languages.en.syntax import conjuncts, dependents, is_negated, phrase_head
 from simplify.languages.tokens import join, put, reword, token_at, word_at
 from simplify.target import Edits, Phrase, Refusal, Target
 
@@ -86,10 +86,10 @@ def _check_gradable(phrase: Phrase) -> None:
 
 
 def _check_adjective(target: Target, phrase: Phrase) -> None:
-    sentence, i = target.sentence, target.tokens[-1]
+    sentence, i = target.sentence, phrase_head(target.sentence, target.tokens)
     token, partners = sentence.tokens[i], conjuncts(sentence, i)
     first = sentence.tokens[token.head] if token.dep == "conj" else token
-    following = token_at(sentence, i + 1)
+    following = token_at(sentence, target.tokens[-1] + 1)
     attributive = first.dep in ("amod", "compound", "nmod") and first.head > i
     adverbs = [j for j in dependents(sentence, i, "advmod") if j not in target.tokens]
     if phrase.before and adverbs:
@@ -114,7 +114,7 @@ def _check_adjective(target: Target, phrase: Phrase) -> None:
 
 def _check_before_noun(target: Target, phrase: Phrase) -> None:
     sentence, i = target.sentence, target.tokens[0]
-    noun = sentence.tokens[target.tokens[-1]].head
+    noun = sentence.tokens[phrase_head(sentence, target.tokens)].head
     if phrase.after or phrase.before.startswith(("no", "a ", "too")) or phrase.preposition:
         raise Refusal("the substitute cannot stand before a noun")
     if phrase.head in _NEVER_BEFORE_NOUN:

@@ -4,16 +4,19 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from index.frequency import zipf
 from simplify.languages.en.inflection import verb_form
 from simplify.levels import Level
 from simplify.lexicon.entry import Entry, Sense, Substitute
 from simplify.lexicon.lexicon import Lexicon
 
+# A word with a prefix that is commoner than this has often drifted from its base: restore, resign.
+_OWN_MEANING = 3.0
 # Pattern, part of speech, that of the base, substitute, gloss
 _RULES = (
     ("(?:un|non|in|im(?=[mp])|ir(?=r)|il(?=l))(.{4,})", "ADJ", "ADJ", "not {}", "not {}"),
     ("(?:super|hyper|ultra)(.{4,})", "ADJ", "ADJ", "very {}", ""),
-    ("re(.{4,})", "VERB", "VERB", "{} again", ""),
+    ("re(.{4,})", "VERB", "VERB", "{} again", "{} again"),
     ("mis(.{4,})", "VERB", "VERB", "", "{} wrongly"),
     ("over(.{3,})", "VERB", "VERB", "", "{} too much"),
     ("under(.{3,})", "VERB", "VERB", "", "{} too little"),
@@ -40,6 +43,8 @@ def derive(lemma: str, pos: str, lexicon: Lexicon) -> Entry | None:
             continue
         stems = _stems(match[1]) if match.end(1) < len(lemma) else [match[1]]
         if base := next(filter(None, (lexicon.find(s, base_pos or pos) for s in stems)), None):
+            if zipf(lemma, "en") > _OWN_MEANING and match.start(1):
+                return None
             text = substitute.format(base.lemma)
             substitutes = (Substitute(text.lstrip("~"), text[0] == "~"),) if text else ()
             ing = verb_form(base.lemma, "ing") if "{ing}" in gloss else ""

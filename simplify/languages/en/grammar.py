@@ -6,6 +6,7 @@ from index.languages.en.words import ADVERB_PARTICLES
 from index.sentence import Sentence
 from simplify.languages.en import valency
 from simplify.languages.en.adjective_swap import inflect_modifier, swap_link, swap_modifier
+from simplify.languages.en.complements import check_complement
 from simplify.languages.en.inflection import verb_form
 from simplify.languages.en.noun_swap import inflect_noun, is_modifier, is_plural, swap_noun
 from simplify.languages.en.phrases import PREPOSITIONS
@@ -71,14 +72,23 @@ def realise(sentence: Sentence, target: Target, candidate: Candidate, lexicon: L
         edits = swap_noun(sentence, target, candidate) | _preposition(sentence, target, candidate)
     else:
         edits = swap_modifier(sentence, target, phrase) | _preposition(sentence, target, candidate)
+    if pos in ("NOUN", "ADJ"):
+        check_complement(target, candidate)
+    elif pos == "ADV" and candidate.source == "formation" and not _is_inside_clause(target):
+        raise Refusal("the adverb may comment on the whole sentence")
     return smooth(sentence, edits, target.passage)
+
+
+def _is_inside_clause(target: Target) -> bool:
+    i = target.tokens[0]
+    return word_at(target.sentence, i - 1).isalnum() and word_at(target.sentence, i + 1) != ","
 
 
 def _preposition(sentence: Sentence, target: Target, candidate: Candidate) -> Edits:
     """The edit to the one after a noun or adjective: *averse to*, *afraid of*."""
     i, new = target.tokens[-1] + 1, candidate.phrase.preposition
     old, governed = word_at(sentence, i), valency.prepositions(candidate.sense)
-    if word_at(target.sentence, i - 1) in PREPOSITIONS and target.entry.pos != "ADV":
+    if target.entry.lemma.split()[-1] in PREPOSITIONS and target.entry.pos != "ADV":
         raise Refusal("the expression's preposition would be lost")
     if old == new or (not new and old not in governed):
         return {}

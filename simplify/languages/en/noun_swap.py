@@ -1,10 +1,11 @@
 """Replaces an English noun, where its determiner and its number allow the substitute."""
 
+from index.languages.en.forms import listed_lemmas
 from index.languages.en.spelling import american
 from index.languages.en.words import straight
 from index.sentence import Sentence
 from simplify.languages.en.inflection import plural
-from simplify.languages.en.syntax import dependents
+from simplify.languages.en.syntax import dependents, phrase_head
 from simplify.languages.tokens import join, put, token_at, word_at
 from simplify.target import Candidate, Edits, Phrase, Refusal, Target
 
@@ -12,30 +13,45 @@ _COUNTING = frozenset(
     """a an one each every another either neither many several few fewer both these those various
     numerous single""".split()
 )
+_SINGULAR = frozenset("a an one each every another this that single".split())
 _MEASURING = frozenset("much little less more enough".split())
 _ANY_NUMBER = frozenset("the some any no such".split())
 _KINDS = frozenset("kind type sort form".split())
-_TAKE_CLAUSE = frozenset(
-    """idea belief fact claim view opinion feeling hope fear worry news sign proof evidence chance
-    possibility statement suggestion promise rule theory argument warning doubt concern message
-    agreement decision condition guess thought sense risk danger demand report complaint""".split()
-)
 
 
 def head_of(target: Target) -> int:
-    """An expression's noun stands before its preposition, or else last."""
-    tokens = target.sentence.tokens
-    return next((i - 1 for i in target.tokens[1:] if tokens[i].pos == "ADP"), target.tokens[-1])
+    return phrase_head(target.sentence, target.tokens)
 
 
 def is_plural(target: Target) -> bool:
-    token, entry = target.sentence.tokens[head_of(target)], target.entry
-    word, tagged = american(token.word.lower()), token.feature("Number") == "Plur"
-    if entry.gender in ("p", "u") and word == entry.lemma:
+    entry, word = target.entry, american(target.word.lower())
+    tagged = target.sentence.tokens[head_of(target)].feature("Number") == "Plur"
+    if word not in (entry.lemma, entry.forms.get("uk")):
+        return tagged or (word.endswith("s") and not entry.lemma.endswith("s"))
+    if entry.gender in ("p", "u"):
         return entry.gender == "p"
-    if word == entry.lemma:
-        return tagged and (word.endswith("s") or entry.forms.get("pl") == word)
-    return tagged or (word.endswith("s") and word != american(token.lemma))
+    marked = _marked_number(target)
+    return _is_invariable(target) and (marked == "Plur" if marked else tagged)
+
+
+def _is_invariable(target: Target) -> bool:
+    """*species*, *aircraft*"""
+    entry = target.entry
+    same = entry.forms.get("pl") == entry.lemma or entry.lemma.endswith("ies")
+    return same and entry.gender in ("n", "nu")
+
+
+def _marked_number(target: Target) -> str:
+    """That which its determiner shows, or ""."""
+    before = dependents(target.sentence, head_of(target), "det", "amod", "nummod")
+    words = {word_at(target.sentence, j) for j in before}
+    if words & _SINGULAR:
+        return "Sing"
+    return (
+        "Plur"
+        if words & _COUNTING or any(target.sentence.tokens[j].pos == "NUM" for j in before)
+        else ""
+    )
 
 
 def is_modifier(target: Target) -> bool:
@@ -66,6 +82,8 @@ def swap_noun(draft: Sentence, target: Target, candidate: Candidate) -> Edits:
         raise Refusal("the substitute brings its own article")
     _check_neighbours(target, candidate, text)
     if not is_modifier(target):
+        if _is_invariable(target) and not _marked_number(target):
+            raise Refusal("the noun's number is not known")
         _check_number(target, candidate)
     return put(draft, target.tokens, text)
 
@@ -74,19 +92,30 @@ def _check_neighbours(target: Target, candidate: Candidate, text: str) -> None:
     sentence, phrase, noun = target.sentence, candidate.phrase, head_of(target)
     following = straight(word_at(sentence, target.tokens[-1] + 1))
     compounded = [j for j in dependents(sentence, noun, "compound") if j not in target.tokens]
-    if is_modifier(target) and (candidate.loose or " " in text or _written_plural(phrase)):
+    # A compound is often a term, which only a close synonym leaves intact.
+    inexact = candidate.loose or " " in text
+    if is_modifier(target) and (inexact or _written_plural(phrase) or target.entry.senses[1:]):
         raise Refusal("it would break up a compound")
-    if compounded and " " in text:
+    if compounded and inexact:
         raise Refusal("it would break up a compound")
+    if _may_be_idiom(target) and (inexact or target.entry.senses[1:]):
+        raise Refusal("it may be part of a fixed phrase")
     if following in ("'s", "'") and (phrase.after or text.endswith("s") != (following == "'")):
         raise Refusal("the possessive would change")
     if phrase.after and dependents(sentence, noun, "prep", "relcl", "acl"):
         raise Refusal("the noun already has a complement")
-    if phrase.before and any(j < target.tokens[0] for j in dependents(sentence, noun, "amod")):
+    described = any(listed_lemmas(word, "ADJ") for word in phrase.before.split())
+    if described and any(j < target.tokens[0] for j in dependents(sentence, noun, "amod")):
         raise Refusal("the noun already has an adjective")
-    clauses = dependents(sentence, noun, "acl", "ccomp")
-    if following == "that" and clauses and phrase.head not in _TAKE_CLAUSE:
-        raise Refusal("the substitute takes no clause")
+
+
+def _may_be_idiom(target: Target) -> bool:
+    """A singular without an article after a preposition: *in good faith*, *on leave*."""
+    sentence, noun = target.sentence, head_of(target)
+    bare = not is_plural(target) and not dependents(
+        sentence, noun, "det", "poss", "nummod", "compound"
+    )
+    return bare and word_at(sentence, sentence.tokens[noun].head) in ("in", "on", "at", "under")
 
 
 def _check_number(target: Target, candidate: Candidate) -> None:
@@ -97,7 +126,8 @@ def _check_number(target: Target, candidate: Candidate) -> None:
     was_plural = is_plural(target)
     if _is_mass(phrase) and (counted or _is_counted_with_of(sentence, noun)):
         raise Refusal("the substitute is uncountable")
-    if _is_mass(phrase) and was_plural and target.entry.gender != "p" and candidate.place:
+    only_plural = target.entry.gender == "p" or "pl" in candidate.sense.frame
+    if _is_mass(phrase) and was_plural and not only_plural:
         raise Refusal("the substitute is uncountable")
     if was_plural != (_written_plural(phrase) or (was_plural and not _is_mass(phrase))):
         if counted or words & {"much", "little", "less"} or _shows_number(sentence, noun):

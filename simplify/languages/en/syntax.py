@@ -28,3 +28,9 @@ def is_hyphen(sentence: Sentence, i: int) -> bool:
     """One that joins two words."""
     token = token_at(sentence, i)
     return token.word in ("-", "‐", "‑") and not token.space and not token_at(sentence, i - 1).space
+
+
+def phrase_head(sentence: Sentence, tokens: list[int]) -> int:
+    """The last of the tokens that depends on none of the others."""
+    heads = [i for i in tokens if sentence.tokens[i].head not in set(tokens) - {i}]
+    return max((i for i in heads if not is_hyphen(sentence, i)), default=tokens[-1])

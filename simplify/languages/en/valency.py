@@ -1,7 +1,9 @@
 """What English verbs can be followed by."""
 
 from simplify.languages.en.phrases import PREPOSITIONS
+from simplify.languages.en.syntax import dependents
 from simplify.languages.en.verb_use import VerbUse
+from simplify.languages.tokens import word_at
 from simplify.lexicon.entry import Sense
 from simplify.target import Phrase, Refusal
 
@@ -34,10 +36,14 @@ _TAKES = {
     "for": "blame criticize praise thank punish pay keep use prepare choose attack",
     "on": "put place force base spend",
     "of": "accuse rob warn remind inform clear",
-    "as": "see describe use consider regard choose name show present praise",
+    "as": """see describe use consider regard choose name show present praise accept treat
+        recognize know sell offer give keep hire employ list criticize attack reject elect pick""",
+    "oneself": """prepare protect defend hurt hide find see describe call ask tell show teach allow
+        give help control free save blame introduce present express limit stop force push calm""",
 }
 _NO_OBJECT = """say think agree argue hope insist complain fall rise go come happen appear disappear
     seem look listen wait die arrive live stay talk speak reply laugh exist last belong"""
+_WITH_STATES = "highly firmly deeply well heavily closely very most long hard ill"
 _NO_PASSIVE = "be have get go come become lack fit suit cost want like let mean last own"
 _PASSIVE_WITH_PREPOSITION = """deal-with look-after look-at look-into ask-for talk-about pay-for
     care-for agree-on laugh-at call-for speak-about vote-for"""
@@ -58,6 +64,8 @@ def frame_fit(use: VerbUse, sense: Sense) -> float:
     frame, governed = sense.frame, prepositions(sense)
     wanted = frame & {"obj", "that", "inf", "ing"}
     found = any(use.find(preposition) is not None for preposition in governed)
+    if use.is_stranded and (not found or "obj" in frame):
+        return 0.0
     if use.has_object and "obj" not in frame:
         return 0.3 if use.is_passive and found else 0.0
     fit = 1.0 if found or not governed else 0.5 if wanted else 0.15
@@ -75,7 +83,7 @@ def frame_fit(use: VerbUse, sense: Sense) -> float:
 
 def check_complements(use: VerbUse, sense: Sense, phrase: Phrase) -> None:
     if use.is_passive:
-        _check_passive(phrase)
+        _check_passive(use, phrase)
     plain = not phrase.after and not phrase.preposition
     if use.has_object and plain and phrase.head in _NO_OBJECT.split() and len(sense.frame) > 1:
         raise Refusal("the substitute takes no such object")
@@ -84,6 +92,10 @@ def check_complements(use: VerbUse, sense: Sense, phrase: Phrase) -> None:
         needed = f"obj {needed}"
     if any(use.sentence.tokens[j].pos != "ADP" for j in use.dependents("dative")):
         needed = "obj obj"
+    if not needed and "as" not in sense.frame and _has_role(use):
+        needed = "as"
+    if len(use.object) == 1 and "sel" in use.sentence.tokens[use.object[0]].word:
+        needed = needed or "oneself"
     promised = sense.frame == {needed} or (
         needed == "that" and "that" in sense.frame and phrase.after
     )
@@ -93,7 +105,17 @@ def check_complements(use: VerbUse, sense: Sense, phrase: Phrase) -> None:
         raise Refusal("the substitute does not take this complement")
 
 
-def _check_passive(phrase: Phrase) -> None:
+def _has_role(use: VerbUse) -> bool:
+    """*was hailed as a hero*"""
+    i = use.find("as")
+    return i is not None and use.has_object and bool(dependents(use.sentence, i, "pobj", "amod"))
+
+
+def _check_passive(use: VerbUse, phrase: Phrase) -> None:
+    if word_at(use.sentence, use.i - 1) in _WITH_STATES.split():
+        raise Refusal("the adverb belongs with this participle")
+    if use.is_stranded and phrase.preposition and not strands_preposition(phrase):
+        raise Refusal("the substitute has no passive")
     if phrase.head in _NO_PASSIVE.split():
         raise Refusal("the substitute has no passive")
 

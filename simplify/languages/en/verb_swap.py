@@ -1,9 +1,10 @@
 """Replaces an English verb, with the particle and preposition that go with either side."""
 
+from index.languages.en.forms import listed_lemmas
 from index.languages.en.words import OBJECT_PRONOUNS
 from index.sentence import Sentence
 from simplify.languages.en.inflection import verb_form
-from simplify.languages.en.phrases import NEGATIONS, PREPOSITIONS, is_particle
+from simplify.languages.en.phrases import NEGATIONS, is_particle
 from simplify.languages.en.syntax import conjuncts, dependents, is_negated
 from simplify.languages.en.valency import (
     check_complements,
@@ -44,10 +45,15 @@ def _check_form(use: VerbUse, phrase: Phrase) -> None:
     words = {verb_form(phrase.head, form) for form in use.forms}
     if len(words) > 1:
         raise Refusal("the past tense cannot be told from the participle")
+    links = token_at(use.sentence, use.i).dep == "prep" or word_at(use.sentence, use.i - 1) == "as"
+    if links and use.is_passive and word_at(use.sentence, use.i + 1) == "to":
+        raise Refusal("the participle works as a preposition")
     if use.is_attributive and (
-        phrase.after or phrase.preposition or not words.pop().endswith(("ed", "ing", "en"))
+        phrase.after or phrase.preposition or not min(words).endswith(("ed", "ing", "en"))
     ):
         raise Refusal("the substitute cannot stand before a noun")
+    if use.is_attributive and use.is_passive and not listed_lemmas(words.pop(), "ADJ"):
+        raise Refusal("the substitute's participle is no adjective")
     if use.forms == ["ing"] and "be" in use.auxiliaries and phrase.head in _STATES:
         raise Refusal("the substitute has no continuous form")
     if phrase.head in ("can", "must", "may", "should"):
@@ -112,6 +118,7 @@ def _place_of_rest(use: VerbUse, phrase: Phrase) -> int | None:
         return None
     simple = all(sentence.tokens[j].pos not in ("VERB", "AUX", "PUNCT") for j in found)
     closed = word_at(sentence, found[-1] + 1) not in ("of", "that", "which", "who", "for", "and")
+    closed &= token_at(sentence, found[-1] + 1).pos not in ("NOUN", "PROPN", "ADJ")
     if found[0] != use.tokens[-1] + 1 or len(found) > _SHORT_OBJECT or not simple or not closed:
         raise Refusal("the object is too long to stand inside the substitute")
     if phrase.after.split()[0] in ("a", "an", "the", "to", "sure"):
@@ -159,7 +166,7 @@ def _added_preposition(use: VerbUse, phrase: Phrase) -> str:
     starts = use.object[0] if use.object else following if use.clause in ("ing", "wh") else None
     if starts != (use.i + 1 if use.is_split else following):
         raise Refusal("no object follows for the preposition")
-    if any(word_at(use.sentence, j) in PREPOSITIONS - {"in", "at"} for j in use.dependents("prep")):
+    if any(word_at(use.sentence, j) in (new, "to", "from", "into") for j in use.dependents("prep")):
         raise Refusal("the verb has another preposition")
     return new
 

@@ -68,7 +68,9 @@ class VerbUse:
         if first and first._is_past:
             parsed = first.forms[0]
         else:
-            parsed = "past" if self.dependents(*_SUBJECTS) else "participle"
+            after_comma = word_at(self.sentence, self.i - 1) == "," and not self.dependents("dobj")
+            finite = self.dependents(*_SUBJECTS) and not (after_comma and not self.clause)
+            parsed = "past" if finite else "participle"
         return list(dict.fromkeys([parsed, tagged]))
 
     @cached_property
@@ -76,6 +78,14 @@ class VerbUse:
         if self.forms[0] != "participle" or (self.dependents("dobj") and not self.auxiliaries):
             return False
         return self.auxiliaries[-1:] != ["have"]
+
+    @property
+    def is_stranded(self) -> bool:
+        """A passive whose subject is the preposition's object: *it was referred to*."""
+        i = self.tokens[-1] + 1
+        after = token_at(self.sentence, i)
+        alone = after.dep == "prep" and not dependents(self.sentence, i, "pobj", "pcomp")
+        return self.is_passive and after.pos == "ADP" and alone
 
     @cached_property
     def object(self) -> list[int]:
@@ -105,7 +115,7 @@ class VerbUse:
     @cached_property
     def has_object(self) -> bool:
         """Also one that has moved to the front, or that the next verb shares."""
-        if self.is_passive or self.dependents("dobj"):
+        if (self.is_passive and not self.is_stranded) or self.dependents("dobj"):
             return True
         if self.clause == "inf":
             return any(dependents(self.sentence, j, "nsubj") for j in self.dependents("ccomp"))

@@ -1,6 +1,7 @@
 """From English words to lexicon entries."""
 
-from functools import lru_cache
+from dataclasses import replace
+from functools import cache, lru_cache
 
 from index.languages.en.forms import listed_lemmas
 from index.languages.en.spelling import american
@@ -52,13 +53,24 @@ def entry_at(sentence: Sentence, i: int, lexicon: Lexicon) -> Entry | None:
     own, by_lemma = (_find(text, token.pos, lexicon) for text in (word, token.lemma.lower()))
     if token.pos == "VERB":
         adjective = _find(word, "ADJ", lexicon) if word != token.lemma else None
+        if word == "born":  # no longer a form of "bear"
+            return adjective
         return adjective if adjective and (not by_lemma or _is_state(sentence, i)) else by_lemma
     if token.pos == "NOUN":
-        return min(filter(None, (own, by_lemma)), key=lambda entry: entry.level, default=None)
+        return (
+            _merged(own, by_lemma) if own and by_lemma and own is not by_lemma else own or by_lemma
+        )
     if token.pos == "ADJ" and not own and not by_lemma and word.endswith(("ed", "ing")):
         verbs = (_find(lemma, "VERB", lexicon) for lemma in listed_lemmas(word, "VERB"))
         return next(filter(None, verbs), None)
     return own or by_lemma
+
+
+@cache
+def _merged(plural: Entry, singular: Entry) -> Entry:
+    """*provisions* may be food, or more than one provision."""
+    own = tuple(replace(sense, frame=sense.frame | {"pl"}) for sense in plural.senses)
+    return replace(singular, level=min(plural.level, singular.level), senses=own + singular.senses)
 
 
 def _is_state(sentence: Sentence, i: int) -> bool:
