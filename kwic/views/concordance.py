@@ -30,6 +30,16 @@ def crop_left(text: Text, width: int) -> Text:
     return Text(" " * (width - text.cell_len)) + text
 
 
+def _without_middle(node: Text, width: int) -> Text:
+    """A hit in two parts keeps both ends in view: *führt die Reg… ein*."""
+    if node.cell_len <= width or " " not in node.plain:
+        return node
+    cut = node.plain.rindex(" ")
+    opening, closing = node[:cut], node[cut:]
+    opening.truncate(max(1, width - closing.cell_len), overflow="ellipsis")
+    return opening + closing
+
+
 def in_context(lines: Iterable[Line]) -> Iterator[Text]:
     """Whole sentences, between their neighbours."""
     for line in lines:
@@ -46,7 +56,8 @@ def concordance(lines: Iterable[Line], width: int) -> Iterator[Text]:
     for line in lines:
         text, (start, end) = marked_sentence(line), line.node_span
         # The extra space on each side sets the search word off where there is no colour.
-        row = crop_left(text[:start], left_width) + " " + text[start:end] + " " + text[end:]
+        node = _without_middle(text[start:end], width - left_width - 4)
+        row = crop_left(text[:start], left_width) + " " + node + " " + text[end:]
         row.truncate(width, overflow="ellipsis", pad=bool(source_width))
         if source_width:
             source = plain(f"  {line.doc}", "dim")

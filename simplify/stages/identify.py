@@ -49,13 +49,20 @@ def units(passage: Passage, kit: Toolkit) -> Iterator[Target]:
 
 
 def word_target(passage: Passage, i: int, kit: Toolkit) -> Target:
-    token = passage.sentence.tokens[i]
+    token, parts = passage.sentence.tokens[i], _with_particle(passage.sentence, i)
     if entry := kit.vocabulary.entry_at(passage.sentence, i, kit.lexicon):
-        return Target(passage, [i], entry, kit.grader.grade(entry))
+        return Target(passage, parts, entry, kit.grader.grade(entry))
     # Perhaps the tag is wrong: then the entry of another part of speech still gives the level.
-    listed = kit.lexicon.find(token.lemma) or kit.lexicon.find(kit.grader.lemma_of(token.word))
+    alone = token.lemma if token.feature("Split") else token.word  # führt says nothing of einführen
+    listed = kit.lexicon.find(token.lemma) or kit.lexicon.find(kit.grader.lemma_of(alone))
     entry, grade = kit.grader.lookup(listed.lemma if listed else token.lemma.lower(), token.pos)
-    return Target(passage, [i], entry, grade)
+    return Target(passage, parts, entry, grade)
+
+
+def _with_particle(sentence: Sentence, i: int) -> list[int]:
+    """Both parts of a verb whose lemma holds its particle."""
+    later = (j for j in sentence.children(i) if j > i and sentence.tokens[i].feature("Split"))
+    return [i, *(j for j in later if sentence.tokens[j].dep == "compound:prt")]
 
 
 def given_target(passage: Passage, tokens: list[int], kit: Toolkit) -> Target:

@@ -70,6 +70,16 @@ def _cells(word: str, verb: str) -> list[Cell]:
 
 
 @lru_cache(_CACHED_WORDS)
+def is_finite_form(word: str, has_subject: bool) -> bool:
+    """Without a subject, only if no adjective has such a form: *gehst*, but not *bezahlte*."""
+    verb = dictionary("de").get(word, "")
+    cells = _cells(word, verb) if verb else []
+    like_adjective = word.endswith(ENDINGS[:-1]) or is_known(word + "em")
+    finite = [cell.finite for cell in cells]
+    return any(finite) and (has_subject or (all(finite) and not like_adjective))
+
+
+@lru_cache(_CACHED_WORDS)
 def participle_of(word: str) -> str:
     """The verb whose present or past participle, without an ending, `word` is, or ""."""
     verb = verb_lemma(word, finite=False) if word.endswith(("t", "n", "nd")) else ""
@@ -95,6 +105,8 @@ def noun_lemma(word: str, guess: str = "", plural: bool = False) -> str:
 
 def _among_listed(word: str, listed: str, guess: str, plural: bool) -> str:
     """The dictionary gives one lemma, where a form may have two."""
+    if word.endswith("chen") and not listed.endswith(("ch", "che", "chen", "cher")):
+        return word  # a diminutive is a word of its own
     stem = listed.removesuffix("r")
     if stem != listed and listed in (dictionary("de").get(stem + end) for end in ("", "m", "n")):
         return stem  # declines as an adjective: der Abgeordnete
@@ -117,9 +129,8 @@ def adjective_lemma(word: str, guess: str = "") -> str:
     stems = [word.removesuffix(e) for e in ENDINGS if word.endswith(e)]
     if participle := next(filter(participle_of, stems), ""):
         return participle
-    if listed and not is_verb(listed) and (listed != word or word[-2:] not in ENDINGS):
+    if listed not in ("", word) and not is_verb(listed):
         bare = listed.removesuffix("er")  # the dictionary has letzter and innerer
-        if bare not in stems:
-            return listed
-    known = (stem for stem in (guess, *stems) if dictionary("de").get(stem) == stem != word)
-    return next(known, stems[0] if guess in ("", word) else guess or word)
+        return bare if bare in stems else listed
+    known = (stem for stem in (*stems, guess) if stem != word and is_known(stem + "em"))
+    return next(known, word if listed == word else stems[0] if guess in ("", word) else guess)

@@ -5,6 +5,7 @@ from index.languages.de.finiteness import repair_finiteness
 from index.languages.de.lemmas import (
     ENDINGS,
     adjective_lemma,
+    is_finite_form,
     is_known,
     noun_lemma,
     respelt,
@@ -71,6 +72,8 @@ def _repair_place(token: Token) -> None:
 
 def _repair_word(token: Token, has_subject: bool) -> None:
     word, guess = token.word.lower(), token.lemma.lower()
+    if token.pos in ("ADJ", "ADV", "X") and is_finite_form(word, has_subject):
+        token.pos, token.morph = "VERB", "VerbForm=Fin"
     if token.pos in ("VERB", "AUX"):
         finite = has_subject or _VERB_FORMS.get(token.feature("VerbForm"))
         token.lemma = verb_lemma(word, guess, finite) or dictionary("de").get(word, guess)

@@ -1,4 +1,4 @@
-"""Finds German expressions and separable verbs, whose words may stand apart."""
+"""Finds German expressions, whose words may stand apart."""
 
 from collections.abc import Iterator
 
@@ -19,8 +19,6 @@ def expression_at(sentence: Sentence, i: int, lexicon: Lexicon) -> Match | None:
     matches = [*_opening_at(sentence, i, lexicon)]
     if token.pos in VERBS and is_finite(token):
         matches += _with_verb_first(sentence, i, lexicon)
-    if (particle := particle_of(sentence, i)) and (entry := lexicon.find(token.lemma, "VERB")):
-        matches += [(entry, [i, *particle])] if particle[0] > i else []
     return max(matches, key=lambda match: len(match[1]), default=None)
 
 
