@@ -54,7 +54,8 @@ def _role(element: Element) -> Role:
 
 def _is_note_mark(element: Element) -> bool:
     tags = {element.tag, *(child.tag for child in element[:1])}
-    return tags == {"sup", "a"} and len(text_of(element)) < 8
+    is_permalink = element.tag == "a" and element.text in ("¶", "#")
+    return is_permalink or (tags == {"sup", "a"} and len(text_of(element)) < 8)
 
 
 class _Article:

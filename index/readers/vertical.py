@@ -42,14 +42,14 @@ class _Reader:
         self._columns = source.options.columns or ["word"]
         self._outer: dict[str, str] | None = None  # the attributes of the file's first tag
         self._meta: dict[str, str] = {}
-        self._rows: list[list[str]] = []
+        self._rows: list[tuple[str, ...]] = []
         self._starts: list[int] = []
         self._glued: list[int] = []
         self._has_sentences = False
 
     def documents(self) -> Iterator[Document]:
         # Most lines have been seen before. Sharing their strings saves both time and memory.
-        known: dict[str, list[str]] = {}
+        known: dict[str, tuple[str, ...]] = {}
         rows, before = self._rows, 0
         for lines in decode_lines(self._source.stream):
             for number, line in enumerate(lines, before + 1):
@@ -72,8 +72,8 @@ class _Reader:
                 yield from self._finish(last if len(rows) - last < _OVERRUN else len(rows))
         yield from self._finish(len(rows))
 
-    def _row(self, line: str, number: int) -> list[str]:
-        text = _ENTITY.sub(lambda match: html.unescape(match[0]), line)
+    def _row(self, line: str, number: int) -> tuple[str, ...]:
+        text = _ENTITY.sub(lambda match: html.unescape(match[0]), line) if "&" in line else line
         row = [cell.strip() for cell in unicodedata.normalize("NFC", text).split("\t")]
         if not self._source.options.columns and any(row[1:]):
             raise InputError("it has several columns; name them, as in --columns word,lemma,pos")
@@ -85,7 +85,7 @@ class _Reader:
         row += [""] * (len(self._columns) - len(row))
         if not row[self._columns.index("word")]:
             raise InputError(f"line {number} has no word")
-        return row
+        return tuple(row)  # which the garbage collector soon stops tracking
 
     def _tag(self, closing: str, name: str, rest: str) -> Iterator[Document]:
         name, size = name.lower(), len(self._rows)
