@@ -57,7 +57,7 @@ def inflect(target: Target, candidate: Candidate) -> str:
         text = inflect_noun(target, phrase)
     else:
         text = inflect_modifier(target, phrase)
-    return respell(text, target.passage)[0]
+    return respell(text, target)[0]
 
 
 def realise(sentence: Sentence, target: Target, candidate: Candidate, lexicon: Lexicon) -> Edits:
@@ -76,7 +76,7 @@ def realise(sentence: Sentence, target: Target, candidate: Candidate, lexicon: L
         check_complement(target, candidate)
     elif pos == "ADV" and candidate.source == "formation" and not _is_inside_clause(target):
         raise Refusal("the adverb may comment on the whole sentence")
-    return smooth(sentence, edits, target.passage)
+    return smooth(sentence, edits, target)
 
 
 def _is_inside_clause(target: Target) -> bool:

@@ -7,6 +7,7 @@ import ablaut
 
 from index.frequency import zipf
 from index.languages.en.forms import listed_forms
+from index.languages.en.spelling import american
 from simplify.lexicon.entry import Entry
 from simplify.target import Refusal
 
@@ -15,12 +16,18 @@ VERB_FORMS = ("past", "participle", "ing", "s")
 _VERBS = {
     "be": ("was", "been", "being", "is"),
     "bear": ("bore", "borne", "bearing", "bears"),
+    "dive": ("dived", "dived", "diving", "dives"),
+    "fit": ("fitted", "fitted", "fitting", "fits"),
     "forecast": ("forecast", "forecast", "forecasting", "forecasts"),
     "forbid": ("forbade", "forbidden", "forbidding", "forbids"),
     "lie": ("", "", "lying", "lies"),  # lay or lied
+    "run": ("ran", "run", "running", "runs"),
+    "spring": ("sprang", "sprung", "springing", "springs"),
 }
 _COMPARED = {"far": ("further", "furthest"), "badly": ("worse", "worst")}
-_ONLY_WITH_MORE = frozenset("real right wrong fun like just ill likely eager proper".split())
+_ONLY_WITH_MORE = frozenset(
+    "real right wrong fun like just ill likely eager proper little drunk still".split()
+)
 _VOWEL_SOUND = re.compile(
     r"hour|honest|hono|heir|un(?!i|anim)|uni[mnd](?!ir)|u(?![bcfklmnrstv][aeiou]|kr)"
     r"|(?!eu|ewe|one\b|once)[aeio]|8|1[18]\b"
@@ -36,8 +43,10 @@ def _conjugation(verb: str) -> tuple[str, ...]:
     if verb in _VERBS:
         return _VERBS[verb]
     if len(listed := listed_forms(verb, "VERB")) == len(VERB_FORMS):
-        past, participle, ing, s = map(_commonest, listed)
-        regular = not participle or (past.endswith("ed") and participle.endswith("t"))  # learnt
+        past, participle, ing, s = (american(_commonest(cell)) for cell in listed)
+        regular = not participle or (
+            past.endswith("ed") and not participle.endswith("wn")
+        )  # learnt
         return past, past if regular else participle, ing, s
     rules = ablaut.conjugate(verb, lang="en")
     return rules.past, rules.past_participle, rules.present_participle, rules.third_singular
@@ -57,7 +66,8 @@ def plural(noun: str, entry: Entry | None) -> str:
     listed = [form for cell in listed_forms(noun, "NOUN") for form in cell if form != noun]
     if re.search("(s|x|z|ch|sh)$", noun):
         return _commonest(listed) or noun + "es"
-    return _commonest(listed) or re.sub("(?<=[^aeiou])y$", "ie", noun) + "s"
+    regular = re.sub("(?<=[^aeiou])y$", "ie", noun) + "s"
+    return regular if noun.endswith("um") else _commonest(listed) or regular
 
 
 def compared(word: str, degree: str, pos: str) -> str:

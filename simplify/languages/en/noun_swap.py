@@ -80,6 +80,8 @@ def swap_noun(draft: Sentence, target: Target, candidate: Candidate) -> Edits:
         raise Refusal("it is not known whether the substitute is countable")
     if phrase.before.partition(" ")[0] in ("a", "an", "the"):
         raise Refusal("the substitute brings its own article")
+    if is_plural(target) and {"and", "or"} & set(text.split()):
+        raise Refusal("the substitute has two nouns to inflect")
     _check_neighbours(target, candidate, text)
     if not is_modifier(target):
         if _is_invariable(target) and not _marked_number(target):

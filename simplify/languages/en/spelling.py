@@ -1,28 +1,34 @@
 """Spells a substitute as its text is spelt, and gives it *a* or *an*."""
 
 import re
+from collections import ChainMap
 
 from index.languages.en.spelling import AMERICAN, BRITISH
 from index.sentence import Sentence
 from simplify.languages.en.inflection import indefinite_article
 from simplify.languages.tokens import reword
-from simplify.passage import Passage
-from simplify.target import Edits, Refusal
+from simplify.target import Edits, Refusal, Target
 
 _BRITISH_SIGNS = re.compile(r"£|\b(?:per cent|whilst|amongst|learnt|mrs? |uk\b|britain|british)")
 _AMERICAN_SIGNS = re.compile(r"\b(?:percent|gotten|toward\b|mrs?\. |u\.s\.)")
 _EITHER = re.compile("iz(e|ing|ation)|program")  # found in British print too
+# Spellings that differ in only one part of speech
+_BRITISH_AS = {
+    "NOUN": {"license": "licence", "licenses": "licences", "tire": "tyre", "tires": "tyres"},
+    "VERB": {f"practic{ending}": f"practis{ending}" for ending in ("e", "es", "ed", "ing")},
+}
 _QUOTES = frozenset("\"“‘'(")
 
 
-def respell(text: str, passage: Passage) -> tuple[str, bool]:
-    """The text in the passage's spelling, and whether that spelling is sure to suit it."""
-    words = text.split()
-    if not any(word in BRITISH for word in words):
+def respell(text: str, target: Target) -> tuple[str, bool]:
+    """The text in its passage's spelling, and whether that spelling is sure to suit it."""
+    words, passage = text.split(), target.passage
+    british = ChainMap(_BRITISH_AS.get(target.entry.pos, {}), BRITISH)
+    if not any(word in british for word in words):
         return text, True
     lead = _british_lead(f"{passage.before} {passage.sentence.text} {passage.after}".lower())
     if lead > 0:
-        return " ".join(BRITISH.get(word, word) for word in words), True
+        return " ".join(british.get(word, word) for word in words), True
     return text, lead < 0 or "iz" in text
 
 
@@ -34,13 +40,12 @@ def _british_lead(text: str) -> float:
     return british - american + (hints + len(_EITHER.findall(text)) * -0.5) / 4
 
 
-def smooth(sentence: Sentence, edits: Edits, passage: Passage) -> Edits:
-    edits = dict(edits)
-    for i, token in list(edits.items()):
-        text, sure = respell(token.word, passage)
-        if not sure and not token.word.startswith(f"{sentence.tokens[i].word} "):
-            raise Refusal("the text's spelling is not known")
-        edits |= reword(sentence, i, text, token.morph)
+def smooth(sentence: Sentence, edits: Edits, target: Target) -> Edits:
+    i = target.tokens[0]
+    text, sure = respell(edits[i].word, target)
+    if not sure:
+        raise Refusal("the text's spelling is not known")
+    edits = edits | reword(sentence, i, text)
     return edits | _articles(sentence, edits)
 
 
