@@ -9,7 +9,7 @@ is good, and set the probability's scale; people's substitutes only help to orde
 import csv
 import json
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import compress
 from math import sqrt
 from pathlib import Path
@@ -31,8 +31,8 @@ from simplify.stages.rank import Ranker
 from simplify.target import Target
 
 _FOLDS = 5
-# A set's own offset, and its own view of loose substitutes: people propose them more freely.
-_OWN_FEATURES = ("lexicon.loose", "form.phrase")
+# How far people's weights may stray from those of the labels, and a training set's share in them
+_STRAY, _TRAINING_WEIGHT = 0.6, 0.3
 
 
 class Choice(NamedTuple):
@@ -84,27 +84,28 @@ def read_training(path: Path) -> list[Item]:
     return [item._replace(votes=[v.rpartition(":")[2] for v in item.votes]) for item in items]
 
 
+def _rows(choice: Choice, without: str) -> Iterator[tuple[dict[str, float], bool, float]]:
+    """Features, label and weight. Some labels are seen without the corpus, as plain text is."""
+    for features, good in choice.candidates:
+        row = {n: float(x) for n, x in features.items() if n.partition(".")[0] != without}
+        if choice.source == "labels":
+            yield row, good, 0.7
+            yield {n: x for n, x in row.items() if not n.startswith("corpus.")}, good, 0.3
+        else:
+            own = {f"people:{name}": _STRAY * x for name, x in row.items()}
+            offset = {f"{choice.source}:": 1.0}
+            yield row | own | offset, good, 1 if choice.source == "test" else _TRAINING_WEIGHT
+
+
 def fit(choices: Sequence[Choice], without: str = "") -> Ranker:
-    rows, labels, weights = [], [], []
-    for choice in choices:
-        for features, good in choice.candidates:
-            row = {
-                name: float(x) for name, x in features.items() if name.partition(".")[0] != without
-            }
-            if choice.source != "labels":
-                row |= {f"{choice.source}:{n}": row.get(n, 0) for n in _OWN_FEATURES}
-                row[f"{choice.source}:"] = 1
-            rows.append(row)
-            labels.append(good)
-            weights.append(1 if choice.source in ("labels", "test") else 0.3)
-    vectoriser = DictVectorizer(sparse=False)
-    model = LogisticRegression(C=0.5, max_iter=2000).fit(
-        vectoriser.fit_transform(rows), labels, weights
-    )
-    fitted = zip(vectoriser.feature_names_, model.coef_[0].round(3).tolist(), strict=True)
-    return Ranker(
-        {name: w for name, w in fitted if ":" not in name}, round(model.intercept_[0], 3), 0
-    )
+    rows, labels, weights = zip(*(row for c in choices for row in _rows(c, without)), strict=True)
+    vectoriser = DictVectorizer()
+    model = LogisticRegression(C=0.3, solver="newton-cholesky")
+    model.fit(vectoriser.fit_transform(rows), labels, weights)
+    fitted = dict(zip(vectoriser.feature_names_, model.coef_[0].tolist(), strict=True))
+    shared = {name: round(weight, 3) for name, weight in fitted.items() if ":" not in name}
+    preferences = {name: round(_STRAY * fitted.get(f"people:{name}", 0), 3) for name in shared}
+    return Ranker(shared, round(model.intercept_[0], 3), 0, preferences)
 
 
 def held_out(choices: Sequence[Choice], without: str = "") -> list[tuple[Choice, float, bool]]:
@@ -114,7 +115,8 @@ def held_out(choices: Sequence[Choice], without: str = "") -> list[tuple[Choice,
         inside = [zlib.crc32(choice.lemma.encode()) % _FOLDS == fold for choice in choices]
         ranker = fit([c for c, held in zip(choices, inside, strict=True) if not held], without)
         for choice in compress(choices, inside):
-            scored = [(ranker.confidence(features), good) for features, good in choice.candidates]
+            score = ranker.confidence if choice.source == "labels" else ranker.merit
+            scored = [(score(features), good) for features, good in choice.candidates]
             tops.append((choice, *max(scored, key=lambda pair: pair[0], default=(0, False))))
     return tops
 

@@ -79,7 +79,7 @@ def _explanation(target: Target, kit: Toolkit, threshold: float) -> dict[str, An
         "source": target.grade.source,
         "learner": kit.learner.level.name,
         "threshold": threshold,
-        "outcome": f"replaced by {chosen.form}, the surest that fits"
+        "outcome": f"replaced by {chosen.form}, the best that is sure enough and fits"
         if chosen
         else f"left: {_reason(target)}",
         "candidates": [

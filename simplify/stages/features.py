@@ -4,6 +4,7 @@ from math import log
 
 from index.frequency import zipf
 from index.sentence import CONTENT
+from simplify.languages.tokens import token_at
 from simplify.lexicon.entry import Sense
 from simplify.scoring.scorer import Filling
 from simplify.stages.senses import Evidence, sense_evidence
@@ -64,9 +65,13 @@ def _fit(filling: Filling, form: str) -> float:
 
 
 def _word_features(target: Target, kit: Toolkit) -> dict[str, float]:
-    entry, tokens, i = target.entry, target.sentence.tokens, target.tokens[0]
+    entry, i = target.entry, target.tokens[0]
     homographs = [*kit.lexicon.entries(entry.lemma), *kit.lexicon.entries(target.word.lower())]
-    bare = entry.pos == "NOUN" and i > 0 and tokens[i - 1].pos in ("ADP", "VERB")
+    before, after = (
+        token_at(target.sentence, i - 1),
+        token_at(target.sentence, target.tokens[-1] + 1),
+    )
+    bare = entry.pos == "NOUN" and before.pos in ("ADP", "VERB")
     return {
         f"word.{entry.pos.lower()}": 1,
         "word.expression": entry.is_expression,
@@ -77,9 +82,14 @@ def _word_features(target: Target, kit: Toolkit) -> dict[str, float]:
         "word.easier_homograph": any(other.level < entry.level for other in homographs),
         "word.retagged": entry.pos != target.token.pos and not entry.is_expression,
         "word.bare_noun": bare,
-        "word.coordinated": any(
-            tokens[j].pos == "CCONJ" for j in (i - 1, i + 1) if 0 <= j < len(tokens)
+        "word.coordinated": "CCONJ" in (before.pos, after.pos),
+        "word.beside_name": any(
+            token.word.istitle() and j > 0 for j, token in ((i - 1, before), (i + 1, after))
         ),
+        "word.qualified_noun": entry.pos == "NOUN" and after.pos in ("ADJ", "NOUN"),
+        "word.participle": entry.pos == "VERB" and target.token.feature("VerbForm") == "Part",
+        "word.glossed_senses": sum(not s.substitutes for s in entry.senses)
+        / max(1, len(entry.senses)),
     }
 
 
@@ -102,7 +112,11 @@ def _lexicon_features(target: Target, candidate: Candidate, kit: Toolkit) -> dic
         "lexicon.formation": candidate.source == "formation",
         "lexicon.mutual": any(s.text in siblings for own in own_senses for s in own.substitutes),
         "lexicon.ambiguous": log(max(1, len(own_senses))),
+        "lexicon.only": len(sense.substitutes) == 1,
         "form.phrase": " " in candidate.form,
+        f"form.{target.entry.pos.lower()}_phrase": " " in candidate.form,
+        "form.uninflected": not phrase.entry,
+        "form.longer": max(-1, min(1, (len(candidate.form) - len(target.word)) / 6)),
         "form.frequency": min(zipf(word, kit.lang) for word in candidate.form.split()) - 4.5,
         "form.level": (phrase.entry.level - 3) if phrase.entry else 0,
         "form.other_edits": bool(set(changed) - set(target.tokens)),
@@ -131,6 +145,10 @@ def _sense_features(candidate: Candidate, evidence: dict[Sense, Evidence]) -> di
         "sense.later": bool(earlier),
         "sense.shared": len(evidence) - len(rivals) > 1,
         "cue.own": own.cues,
+        "cue.near": own.cues >= 1,
+        "cue.listed": min(8, len(candidate.sense.cues)) / 8,
+        "cue.unmet": (not any(e.cues for e in evidence.values())) * log(1 + len(close)),
+        "cue.outdone": any(e.cues * e.frame > own.cues * own.frame for e in rivals.values()),
         "cue.rival": max((e.cues * e.frame for e in rivals.values()), default=0),
         "cue.later": own.cues * bool(earlier),
     }
@@ -162,7 +180,16 @@ def _corpus_features(
 
     new = [surprise(candidate.phrase.entry.lemma, partner) for partner in partners]
     old = [surprise(target.token.lemma, partner, itself=1) for partner in partners]
+    occurrences = counts.count(target.token.lemma)
+    tie = max(counts.together(target.token.lemma, partner, 2) for partner in partners) - 1
+    seen = min(
+        counts.together(candidate.phrase.entry.lemma, partner, _COMPANY_WINDOW)
+        for partner in partners
+    )
     return {
+        "corpus.size": max(0, log(counts.size / 1e5) / 5),
+        "corpus.seen": log(1 + seen) / 2,
+        "corpus.term": max(0, tie) / (occurrences + 10) * 4,
         "corpus.best": max(new),
         "corpus.worst": min(new),
         "corpus.lost": max(max(0, o - max(n, 0)) for o, n in zip(old, new, strict=True)),

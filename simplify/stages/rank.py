@@ -1,9 +1,10 @@
-"""Orders candidates by the probability that a reader would accept them."""
+"""Orders candidates as people would, and gives each the probability that it is good."""
 
 import json
 from collections.abc import Mapping, Sequence
 from functools import cache
 from math import exp
+from types import MappingProxyType
 from typing import NamedTuple
 
 from simplify.languages.lookup import language_folder
@@ -21,10 +22,18 @@ class Ranker(NamedTuple):
     weights: Mapping[str, float]
     bias: float
     threshold: float  # the confidence below which a word stays
+    # Added to the weights for ordering: among good substitutes, people prefer the plain word.
+    preferences: Mapping[str, float] = MappingProxyType({})
 
     def confidence(self, features: Mapping[str, float]) -> float:
-        score = self.bias + sum(self.weights.get(name, 0) * x for name, x in features.items())
-        return 1 / (1 + exp(-score))
+        return 1 / (1 + exp(-self.bias - _weighed(features, self.weights)))
+
+    def merit(self, features: Mapping[str, float]) -> float:
+        return _weighed(features, self.weights) + _weighed(features, self.preferences)
+
+
+def _weighed(features: Mapping[str, float], weights: Mapping[str, float]) -> float:
+    return sum(weights.get(name, 0) * x for name, x in features.items())
 
 
 @cache
@@ -44,7 +53,7 @@ def rank(targets: Sequence[Target], kit: Toolkit) -> None:
         describe(target, filling, kit)
         for candidate in target.viable:
             candidate.confidence = ranker.confidence(candidate.features)
-        target.candidates.sort(key=lambda candidate: -candidate.confidence)
+        target.candidates.sort(key=lambda c: (not c.features, -ranker.merit(c.features)))
 
 
 def _gap(target: Target, kit: Toolkit) -> Gap:

@@ -39,7 +39,7 @@ def realise(targets: Sequence[Target], kit: Toolkit, threshold: float) -> list[C
         settled = {i for other in targets if other.chosen for i in other.tokens}
         for candidate in [] if target.kept else target.viable:
             if candidate.confidence < threshold:
-                break
+                continue
             try:
                 edits = _next_edits(
                     draft, target, candidate, kit, settled, used - _repeats(target, targets)

@@ -7,6 +7,7 @@ from functools import lru_cache
 from wordfreq import word_frequency
 
 from index.dictionary import dictionary
+from index.languages.es.accents import accented_spellings
 from index.languages.es.verbs import UNACCENT, analyse, split_clitics
 
 _CACHED_WORDS = 200_000
@@ -43,12 +44,7 @@ def with_accent(word: str) -> str:
         return plain if not is_known(word) and len(word) < 4 and is_known(plain) else word  # dió
     if dictionary("es").get(word, "é").isascii():
         return word
-    spellings = [
-        word[:i] + "áéíóú"["aeiou".index(letter)] + word[i + 1 :]
-        for i, letter in enumerate(word)
-        if letter in "aeiou"
-    ]
-    return max([word, *filter(is_known, spellings)], key=_frequency)
+    return max([word, *filter(is_known, accented_spellings(word))], key=_frequency)
 
 
 def _frequency(word: str) -> float:
@@ -85,7 +81,12 @@ def participle_of(word: str) -> str:
 @lru_cache(_CACHED_WORDS)
 def can_only_be_verb(word: str) -> bool:
     """Has an ending or pronoun that nouns lack: *costeó*, *postergándola*, but not *tomate*."""
-    if not re.search("(ó|aron|ieron|zco|[aei]r(án|emos|ían)|[áé]ndo.+|[áéí]rse.+|[aei]rse)$", word):
+    if not is_known(word) and re.search("[aei](r|ndo)(me|te|se|nos|l[aeo]s?){1,2}$", word):
+        return bool(verb_lemma(word))
+    if not re.search(
+        "(ó|aron|ieron|aban?|ían|ábamos|íamos|zco|[aei]r(án|emos|ían)|[áé]ndo.+|[áéí]rse.+|[aei]rse)$",
+        word,
+    ):
         return False
     verb = verb_lemma(word)
     return bool(verb) and dictionary("es").get(word, verb) in (verb, f"{verb}se")
@@ -126,11 +127,21 @@ def common_singular(word: str) -> str:
     return lemma if lemma != word and _frequency(lemma) > _frequency(word) / 5 > 0 else ""
 
 
+def _regular_singular(word: str) -> str:
+    """For a word that no dictionary has."""
+    word = re.sub("ones$", "ón", word)
+    return re.sub("(?<=[aeiou][lrnd])es$|(?<=[íú])es$|(?<![su])(?<!si)s$", "", word)
+
+
 @lru_cache(_CACHED_WORDS)
 def noun_lemma(word: str, guess: str, plural: bool) -> str:
     if not is_known(word):
-        return guess if plural else word
+        return _regular_singular(word) if plural else word
     listed = dictionary("es")[word]
+    if word.isascii() and verb_lemma(word) == listed != word:
+        # A first person of its verb, unless the noun was written without its accent
+        accented = [noun for noun in accented_spellings(word) if dictionary("es").get(noun) == noun]
+        word = max([word, *accented], key=_frequency)
     if listed == word and plural and is_known(guess) and _frequency(guess) > _frequency(word) / 20:
         return guess  # the dictionary lists plurals with senses of their own: datos, fondos
     return singular(word)
@@ -142,6 +153,9 @@ def adjective_lemma(word: str, guess: str) -> str:
         return _SHORT_ADJECTIVES[word]
     if superlative := re.fullmatch("(.+)ísim[oa]s?", word):
         return _positive(superlative[1]) or guess
+    if not is_known(word) and not is_known(word.removesuffix("s")):
+        lemma = re.sub("esa$", "és", re.sub("ora$", "or", _regular_singular(word)))
+        return re.sub("(?<!ist)(?<!col)(?<!crat)a$", "o", lemma)
     lemma = singular(word)
     if dictionary("es").get(word) == word.removesuffix("s")[:-1] + "o":
         return dictionary("es")[word]
@@ -170,4 +184,7 @@ def _positive(stem: str) -> str:
     guesses += [
         stem.removesuffix(old) + new for old, new in _SUPERLATIVE_STEMS if stem.endswith(old)
     ]
+    masculine = stem + "o"
+    if dictionary("es").get(stem + "as") == masculine:  # finísimo is not from fin
+        return masculine
     return max(filter(is_known, guesses), key=_frequency, default="")

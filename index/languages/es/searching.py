@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from index.languages.es.accents import accented_spellings
 from index.query.pattern import Either, Pattern, Repeat, Shape, optional, series
 from index.query.terms import Terms
 from index.query.tokens import AllOf, Test
@@ -9,7 +10,6 @@ from index.query.tokens import AllOf, Test
 LETTERS = "ñ"
 CASE_MATTERS = False
 
-_ACCENTED = dict(zip("aeiou", "áéíóú", strict=True))
 # Verbs that the pronoun of the next verb can stand in front of, or be attached to
 _AUXILIARIES = """haber estar poder deber soler ir tener querer seguir volver empezar comenzar
     acabar venir continuar dejar llegar intentar""".split()
@@ -25,9 +25,7 @@ def other_spellings(word: str) -> Iterator[str]:
 
 
 def accented(word: str) -> Iterator[str]:
-    for i, letter in enumerate(word):
-        if letter in _ACCENTED:
-            yield word[:i] + _ACCENTED[letter] + word[i + 1 :]
+    return accented_spellings(word.lower())
 
 
 def shapes(words: list[str], terms: Terms) -> list[Shape]:

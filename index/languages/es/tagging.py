@@ -17,6 +17,7 @@ from index.sentence import Sentence, Token
 PIPELINE = "es_core_news_md"
 
 _CONTRACTIONS = {"al": "a", "del": "de"}
+_CLITICS = {"me", "te", "se", "nos", "os", "le", "les"}
 _COMPLEMENTS = {"obj", "obl", "nmod", "xcomp", "aux"}
 _QUOTES = set("«»“”‘’—–")
 _TITLES = {"señor", "señora", "sr.", "sra.", "don", "doña"}
@@ -34,7 +35,14 @@ def repair(sentence: Sentence) -> None:
         elif token.pos == "PROPN" and not token.word.islower():
             _repair_name(sentence, i, opens=token is first)
         elif word.isalpha():
+            if i and _must_be_verb(tokens[i - 1].word.lower(), token, word):
+                token.pos, token.morph = "VERB", ""
             _repair_word(token, with_accent(word), _is_verbal(sentence, i))
+
+
+def _must_be_verb(before: str, token: Token, word: str) -> bool:
+    """Only a verb follows these pronouns: *se potencia*, *me sumo*."""
+    return before in _CLITICS and token.pos in ("NOUN", "ADJ", "ADV") and bool(verb_lemma(word))
 
 
 def _is_verbal(sentence: Sentence, i: int) -> bool:
@@ -43,7 +51,10 @@ def _is_verbal(sentence: Sentence, i: int) -> bool:
     word = token.word.lower()
     if token.pos != "ADJ" or not (verb := participle_of(word)):
         return False
-    if any(sentence.tokens[child].dep in _COMPLEMENTS for child in sentence.children(i)):
+    relations = {sentence.tokens[child].dep for child in sentence.children(i)}
+    if "det" in relations:  # los discapacitados
+        return False
+    if relations & _COMPLEMENTS:
         return True
     following = sentence.tokens[i + 1 : i + 2]
     if token.head < i and following and following[0].pos == "ADP":
@@ -60,8 +71,9 @@ def _repair_name(sentence: Sentence, i: int, opens: bool) -> None:
         return
     heads_name = any(sentence.tokens[child].dep == "flat" for child in sentence.children(i))
     listed = dictionary("es").get(word)
-    if before.pos in ("DET", "PROPN") and listed == word.removesuffix("s")[:-1] + "o":
-        token.lemma = listed  # la Unión Europea
+    masculine = word.removesuffix("s")[:-1] + "o"
+    if before.pos in ("DET", "PROPN", "NOUN") and (listed == masculine or participle_of(word)):
+        token.lemma = masculine  # la Unión Europea
     elif before.pos != "PROPN" and (lemma := common_singular(word)):
         token.lemma = lemma
     elif opens and not heads_name and _is_long_verb_form(word):
@@ -80,6 +92,8 @@ def _repair_word(token: Token, word: str, verbal: bool) -> None:
         token.pos, token.morph = "VERB", ""
     if token.pos in ("VERB", "AUX"):
         token.lemma = verb_lemma(word, guess) or dictionary("es").get(word, guess)
+    elif token.pos == "PROPN" and dictionary("es").get(word) == word.removesuffix("s")[:-1] + "o":
+        token.lemma = adjective_lemma(word, guess)  # in lower case, so no name
     elif token.pos in ("NOUN", "PROPN"):
         token.lemma = noun_lemma(word, guess, token.feature("Number") != "Sing")
     elif token.pos == "ADJ":

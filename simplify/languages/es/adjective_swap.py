@@ -139,7 +139,11 @@ def _is_impersonal(sentence: Sentence, i: int) -> bool:
 
 def _check_fixed(sentence: Sentence, i: int, last: int, phrase: Phrase) -> None:
     token = sentence.tokens[i]
-    if token.dep != "amod" and (phrase.head != "de" or token.dep == "conj"):
+    if word_at(sentence, i - 1) == "lo":
+        raise Refusal("the phrase needs a noun to follow")
+    if token.dep != "amod" and (
+        phrase.head != "de" or token.dep == "conj" or token_at(sentence, i - 1).lemma != "ser"
+    ):
         raise Refusal("the phrase needs a noun to follow")
     if token_at(sentence, last + 1).pos == "ADJ" or any(
         sentence.tokens[j].dep == "conj" for j in sentence.children(i)

@@ -24,6 +24,9 @@ from simplify.lexicon.lexicon import Lexicon
 from simplify.target import Edits, Phrase, Refusal
 
 _MASCULINE_BEFORE_STRESSED_A = ("el", "un", "del", "al", "algún", "ningún")
+_INVARIABLE = frozenset(
+    "muy no más poco y mal bien atrás adelante abajo arriba fuera dentro clave extra".split()
+)
 _LONG_FORMS = {short: long for long, short in SHORT_FORMS.items()}
 
 
@@ -59,7 +62,7 @@ def inflect_noun(phrase: Phrase, entry: Entry, old: Agreement) -> tuple[str, Agr
     for k, word in enumerate(after):
         if written_plural or word in PREPOSITIONS or word in (*CONTRACTIONS, "que"):
             break
-        if word not in ("muy", "no", "más", "poco", "y"):
+        if word not in _INVARIABLE:
             after[k] = _agree(word, agreement if follows else None, agreement.plural)
     before = phrase.before
     if before and not written_plural:
@@ -86,6 +89,7 @@ def swap_noun(
     if phrase.entry.lemma != phrase.head and not old.plural:
         raise Refusal("the substitute is plural")
     text, new = inflect_noun(phrase, entry, old)
+    _check_shown(sentence, noun, last, entry, phrase, old)
     _check_neighbours(sentence, noun, last, phrase)
     if (
         new.feminine != old.feminine
@@ -102,6 +106,20 @@ def swap_noun(
         form = article[0 if starts_with_stressed_a(text.partition(" ")[0]) else 1]
         edits |= reword(sentence, noun - 1, form, new.morph)
     return edits
+
+
+def _check_shown(
+    sentence: Sentence, noun: int, last: int, entry: Entry, phrase: Phrase, old: Agreement
+) -> None:
+    """*pensionista* hides its gender and *caos* its number: some other word must show them."""
+    modifiers = noun_phrase.before_noun(sentence, noun) + noun_phrase.after_noun(sentence, last)
+    if old in (marked_agreement(word_at(sentence, i)) for i in modifiers):
+        return
+    lemma = entry.lemma.partition(" ")[0]
+    if lemma.endswith("s") and plural(lemma) == lemma and not lemma.endswith(("as", "es")):
+        raise Refusal("the number is not known")
+    if entry.gender == "mf" and phrase.entry and "f" in phrase.entry.forms and old.slot != 2:
+        raise Refusal("the gender is not known")
 
 
 def _check_neighbours(sentence: Sentence, noun: int, last: int, phrase: Phrase) -> None:
