@@ -7,7 +7,8 @@ _NOT_PAIRS = tuple(
     """buses bused busing gases gauge gauging axe aesthetic archaeolog cancellation dialogue
     analyses paralyses tonne philtre connexion biassed sheikh glamour gaol waggon gramme
     gryphon prologue epilogue monologue travelogue disc instal licenced licencing minibuses
-    liquidise grille mediaeval kidnap worship""".split()
+    liquidise grille mediaeval kidnap worship edoema groyne kilogramme milligramme
+    tranquilly louvre""".split()
 )
 # American spellings that are also British words: a reality check, a computer program.
 _SHARED = tuple(

@@ -149,7 +149,11 @@ def _check_adverb(target: Target, phrase: Phrase) -> None:
         fits = comparative
     elif phrase.head in _ONLY_BEFORE_ADJECTIVE:
         fits = grades and not comparative and following.word.lower() not in _UNGRADED
-    elif grades or before_verb:
+    elif (
+        grades
+        or before_verb
+        or (token_at(sentence, first - 1).pos == "AUX" and following.pos != "PUNCT")
+    ):
         fits = not heavy and words[-1] not in _ONLY_AFTER_VERB
     else:
         fits = phrase.head not in _NEVER_LAST or following.pos != "PUNCT" or opens

@@ -85,6 +85,13 @@ def check_complements(use: VerbUse, sense: Sense, phrase: Phrase) -> None:
     if use.is_passive:
         _check_passive(use, phrase)
     plain = not phrase.after and not phrase.preposition
+    if (
+        use.has_object
+        and phrase.head in ("be", "come", "go")
+        and not plain
+        and not phrase.preposition
+    ):
+        raise Refusal("the substitute takes no object")
     if use.has_object and plain and phrase.head in _NO_OBJECT.split() and len(sense.frame) > 1:
         raise Refusal("the substitute takes no such object")
     needed = "complement" if use.clause == "as" else use.clause

@@ -1,7 +1,7 @@
 """Replaces an English verb, with the particle and preposition that go with either side."""
 
 from index.languages.en.forms import listed_lemmas
-from index.languages.en.words import OBJECT_PRONOUNS
+from index.languages.en.words import ADVERB_PARTICLES, OBJECT_PRONOUNS
 from index.sentence import Sentence
 from simplify.languages.en.inflection import verb_form
 from simplify.languages.en.phrases import NEGATIONS, is_particle
@@ -20,6 +20,7 @@ from simplify.target import Edits, Phrase, Refusal
 # A word can follow an object of this many tokens: make the problem worse.
 _SHORT_OBJECT = 5
 _STATES = frozenset("be have know own need want like love hate believe mean seem include".split())
+_LIGHT_OBJECTS = OBJECT_PRONOUNS | {"this", "that", "these", "those"}
 _DO = {"base": "do", "s": "does", "past": "did"}
 
 
@@ -33,6 +34,10 @@ def swap_verb(draft: Sentence, use: VerbUse, sense: Sense, phrase: Phrase) -> Ed
         use = VerbUse(use.sentence, use.tokens + dropped)
     place = _place_of_rest(use, phrase) if phrase.after and not added else None
     text = join(_verb(use, phrase), "" if place else phrase.after, added)
+    following = word_at(draft, use.tokens[-1] + 1)
+    opens_phrase = following in {*ADVERB_PARTICLES, "on", "with"} and not (place or edits or added)
+    if phrase.after in ADVERB_PARTICLES and opens_phrase and following != phrase.preposition:
+        raise Refusal("the particle would join the next word")
     edits |= put(draft, use.tokens, text)
     if place:
         edits |= reword(
@@ -87,6 +92,8 @@ def _be(use: VerbUse) -> str:
     form, sentence = use.forms[0], use.sentence
     if "do" in use.auxiliaries or token_at(sentence, use.i - 1).pos == "ADV":
         raise Refusal("*be* would need another word order")
+    if form == "ing" and token_at(sentence, use.i).dep in ("acl", "amod"):
+        raise Refusal("*being* cannot describe a noun")
     if form in ("s", "ing", "participle") or use.auxiliaries:
         return verb_form("be", form)
     subject = next(iter(use.dependents("nsubj")), None)
@@ -114,7 +121,7 @@ def _place_of_rest(use: VerbUse, phrase: Phrase) -> int | None:
         return None
     if use.is_split:
         return use.tokens[-1]
-    if particle and not (len(found) == 1 and word_at(sentence, found[0]) in OBJECT_PRONOUNS):
+    if particle and not (len(found) == 1 and word_at(sentence, found[0]) in _LIGHT_OBJECTS):
         return None
     simple = all(sentence.tokens[j].pos not in ("VERB", "AUX", "PUNCT") for j in found)
     closed = word_at(sentence, found[-1] + 1) not in ("of", "that", "which", "who", "for", "and")
