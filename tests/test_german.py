@@ -25,6 +25,9 @@ LEXICON = Lexicon(
 Novelle | f C1 pl=Novellen | Änderung
 Änderung | f A2 pl=Änderungen | Wechsel
 Haus | n A1 pl=Häuser
+Konzern | m C1 pl=Konzerne | Firma
+Firma | f A1 pl=Firmen
+Chef | m A1 pl=Chefs f=Chefin
 Tür | f A1 pl=Türen
 Lehrer | m A1 pl=Lehrer f=Lehrerin
 Abgeordnete | m B2 pl=Abgeordneten decl=adj | Politiker
@@ -71,6 +74,8 @@ def simplified(text):
         ("Wir ziehen einen Kauf in Betracht.", "Wir prüfen einen Kauf."),
         ("Wir haben einen Kauf in Betracht gezogen.", "Wir haben einen Kauf geprüft."),
         ("Er bat uns, einen Kauf in Betracht zu ziehen.", "Er bat uns, einen Kauf zu prüfen."),
+        ("Der Konzernchef kommt im Mai.", "Der Firmenchef kommt im Mai."),
+        ("Wir kennen den IT-Konzern gut.", "Wir kennen die IT-Firma gut."),
         ("Die Gesetzesnovelle kommt im Mai.", "Die Gesetzesänderung kommt im Mai."),
     ],
 )
@@ -85,8 +90,8 @@ def test_a_compound_gives_way_to_its_head_only_where_its_first_part_was_named():
     fits = []
     for before in ("Wir stehen vor dem Haus.", "Wir stehen im Garten."):
         target = identify(Passage(sentence, before=before), kit)[0]
-        fits.append(grammar("de").frame_fit(target, target.entry.senses[0]))
-    assert target.entry.senses[0].substitutes[0].text == "Tür"
+        fits.append(grammar("de").frame_fit(target, target.entry.senses[-1]))
+    assert target.entry.senses[-1].substitutes[0].text == "Tür"
     assert fits == [1, 0]
 
 

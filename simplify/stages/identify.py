@@ -55,7 +55,8 @@ def word_target(passage: Passage, i: int, kit: Toolkit) -> Target:
     # Perhaps the tag is wrong: then the entry of another part of speech still gives the level.
     alone = token.lemma if token.feature("Split") else token.word  # führt says nothing of einführen
     listed = kit.lexicon.find(token.lemma) or kit.lexicon.find(kit.grader.lemma_of(alone))
-    entry, grade = kit.grader.lookup(listed.lemma if listed else token.lemma.lower(), token.pos)
+    lemma = token.lemma if "-" in token.lemma else token.lemma.lower()  # EU-Staat
+    entry, grade = kit.grader.lookup(listed.lemma if listed else lemma, token.pos)
     return Target(passage, parts, entry, grade)
 
 

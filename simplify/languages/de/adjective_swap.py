@@ -20,7 +20,9 @@ _ONLY_BEFORE_NOUNS = re.compile(
 )
 _NEVER_DECLINED = frozenset("genug egal prima super allein pleite schade oft anders klasse".split())
 # None of these can fill the place before a finite verb, as a true adverb does.
-_NEVER_FIRST = frozenset("aber denn und oder sondern sehr nur ganz etwa fast sogar ja wohl".split())
+_NEVER_FIRST = frozenset(
+    "aber denn und oder sondern sehr nur ganz etwa fast sogar ja wohl wirklich".split()
+)
 _NOT_GRADED_BY_SEHR = frozenset("mehr weniger".split())
 
 

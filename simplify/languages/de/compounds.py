@@ -53,6 +53,8 @@ def _bases(text: str) -> Iterator[str]:
         stem = text.removesuffix(link)
         if text.endswith(link) and len(stem) >= _MIN_PART:
             yield capitalised(stem)
+            if link == "en":
+                yield capitalised(stem) + "a"  # Firmen-
             if link in ("e", "er"):
                 yield capitalised(stem.translate(_UNDO_UMLAUT))
     yield from (text, capitalised(text) + "e", text + "en", text + "n")
@@ -62,38 +64,61 @@ def _bases(text: str) -> Iterator[str]:
 def compound_entry(lemma: str, pos: str, lexicon: Lexicon) -> Entry | None:
     if not (parts := split(lemma, pos, lexicon)):
         return None
-    head = parts[-1]
-    start = lemma[: -len(head.lemma)]
+    first, head = parts[0], parts[-1]
     hardest = max(part.level for part in parts)
     level = Level(min(max(hardest + (len(parts) > 2), Level.B1), Level.C2))
+    gloss = " + ".join(_explained(part) for part in parts)
+    entry = on_head(lemma, head, level, gloss)
+    if pos != "NOUN" or len(parts) > 2 or first.pos != "NOUN":
+        return entry
+    senses = [sense for sense in entry.senses if sense.substitutes]
+    senses += [Sense(substitutes=found, gloss=gloss) for found in _other_starts(first, head)]
+    named = Sense(frozenset({NAMED}), (Substitute(head.lemma),), (first.lemma,), gloss)
+    return replace(entry, senses=(*(senses or entry.senses), named))
+
+
+def on_head(lemma: str, head: Entry, level: Level, gloss: str) -> Entry:
+    """Declines like its last part, and takes over that part's substitutes where they fit."""
+    start = lemma[: -len(head.lemma)]
     forms = {
         name: form if name == "decl" else _joined(start, form) for name, form in head.forms.items()
     }
-    gloss = " + ".join(_explained(part) for part in parts)
     senses = [
-        replace(sense, substitutes=exchanged, gloss=gloss)
+        replace(sense, substitutes=tuple(_other_heads(start, sense)), gloss=gloss)
         for sense in head.senses
-        if (exchanged := tuple(_exchanged(start, sense)))
     ]
-    if pos == "NOUN" and len(parts) == 2 and parts[0].pos == "NOUN":
-        senses.append(
-            Sense(frozenset({NAMED}), (Substitute(head.lemma),), (parts[0].lemma,), gloss)
-        )
-    return Entry(
-        lemma, pos, head.gender, level, forms, (*senses, Sense(gloss=gloss))[: max(2, len(senses))]
-    )
+    # Where a compound is in real use, it also settles the sense of its head.
+    senses = [sense for sense in senses if sense.substitutes or start.endswith("-")]
+    return Entry(lemma, head.pos, head.gender, level, forms, (*senses,) or (Sense(gloss=gloss),))
 
 
 def _joined(start: str, end: str) -> str:
     return start + (end if start.endswith("-") else end.lower())
 
 
-def _exchanged(start: str, sense: Sense) -> Iterator[Substitute]:
-    """*Gesetzesnovelle* gives *Gesetzesänderung*."""
+def _is_attested(word: str) -> bool:
+    return word.isalpha() and zipf(word, "de") >= _ATTESTED_ZIPF
+
+
+def _other_heads(start: str, sense: Sense) -> Iterator[Substitute]:
+    """*Gesetzesnovelle* gives *Gesetzesänderung*. After a hyphen, any close synonym will do."""
     for substitute in sense.substitutes:
         text = _joined(start, substitute.text)
-        if text.isalpha() and zipf(text, "de") >= _ATTESTED_ZIPF:
+        free = start.count("-") == 1 and start.endswith("-") and not substitute.loose
+        if _is_attested(text) or (free and " " not in text):
             yield replace(substitute, text=text)
+
+
+def _other_starts(first: Entry, head: Entry) -> Iterator[tuple[Substitute, ...]]:
+    """*Konzernchef* gives *Firmenchef*."""
+    for sense in first.senses if first.level > head.level else ():
+        found = []
+        for substitute in sense.substitutes:
+            starts = (substitute.text + link for link in _LINKS)
+            spellings = [_joined(s, head.lemma) for s in (*starts, substitute.text[:-1] + "en")]
+            text = max(spellings, key=lambda spelling: zipf(spelling, "de"))
+            found += [replace(substitute, text=text)] * _is_attested(text)
+        yield from [tuple(found)] * bool(found)
 
 
 def _explained(part: Entry) -> str:

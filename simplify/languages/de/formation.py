@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from index.languages.de.lemmas import capitalised, participle_of
 from index.languages.de.verbs import conjugation
-from simplify.languages.de.compounds import compound_entry
+from simplify.languages.de.compounds import compound_entry, on_head
 from simplify.languages.de.declension import feminine
 from simplify.levels import Level
 from simplify.lexicon.entry import Entry, Sense, Substitute
@@ -98,9 +98,10 @@ def _hyphenated(lemma: str, pos: str, lexicon: Lexicon) -> Entry | None:
     )
     if not base:
         return None
-    glosses = (s.gloss or s.substitutes[0].text for s in base.senses[:2])
-    senses = tuple(Sense(gloss=f"{last}: {gloss}") for gloss in glosses)
-    return Entry(lemma, pos, base.gender, max(base.level, Level.B1), {}, senses)
+    entry = on_head(lemma[: -len(last)] + last, base, max(base.level, Level.B1), "")
+    glosses = (s.gloss or s.substitutes[0].text for s in base.senses)
+    senses = (replace(s, gloss=f"{last}: {g}") for s, g in zip(entry.senses, glosses, strict=False))
+    return replace(entry, senses=tuple(senses))
 
 
 def _particle_verb(lemma: str, lexicon: Lexicon) -> Entry | None:

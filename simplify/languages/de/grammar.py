@@ -41,7 +41,9 @@ def frame_fit(target: Target, sense: Sense) -> float:
         return float(_is_named(target, sense.cues[0]))
     if "pl" in sense.frame and target.token.feature("Number") != "Plur":
         return 0.0
-    preposition = governed(sense.frame)
+    preposition, following = governed(sense.frame), token_at(sentence, target.tokens[-1] + 1)
+    if target.entry.pos == "ADJ" and not preposition and target.token.dep == "pd":
+        return 0.4 if following.pos == "ADP" and following.head == target.tokens[-1] else 1.0
     return 0.4 if preposition and _complement(sentence, target, preposition) is None else 1.0
 
 

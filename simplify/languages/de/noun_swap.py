@@ -96,27 +96,29 @@ def _check_neighbours(group: NounPhrase, old: Entry, new: Entry, phrase: Phrase)
     sentence, noun = group.sentence, group.noun
     if any(word_at(sentence, i)[1:].endswith("-") for i in (noun - 2, noun - 1)):
         raise Refusal("it completes another word")  # Ein- und Ausfuhr
-    if (
-        re.fullmatch("(ein|jed)(e.?)?", group.article)
-        and "pl" not in new.forms
-        and not group.adjectives
-    ):
+    counted = re.fullmatch("(ein|jed)(e.?)?", group.article) and not group.adjectives
+    if counted and "pl" not in new.forms:
         raise Refusal("the substitute cannot be counted")
-    bare = token_at(sentence, noun - 1).pos == "ADP" and not group.article
-    closes = token_at(sentence, noun + 1).pos in ("VERB", "AUX", "PUNCT", "PART", "ADJ")
-    if bare and closes and "pl" in old.forms and sentence.tokens[noun].word == old.lemma:
-        raise Refusal("it is part of a fixed phrase")  # in Kraft treten
+    if _is_fixed(group, old, new):
+        raise Refusal("it is part of a fixed phrase")
     if phrase.before and group.adjectives:
         raise Refusal("the noun already has an adjective")
-    if (
-        new.forms.get("decl")
-        and not old.forms.get("decl")
-        and not group.article
-        and token_at(sentence, noun + 1).pos == "PROPN"
-    ):
+    titles = token_at(sentence, noun + 1).pos == "PROPN" and not group.article
+    if titles and old.gender == "m" and ("f" not in new.forms or new.forms.get("decl")):
         raise Refusal("the substitute is no title")
     if old.gender != new.gender and _OWN_GENDER.fullmatch(_partitive(group)):
         raise Refusal("a word before it shows its gender")  # eine der Novellen
+
+
+def _is_fixed(group: NounPhrase, old: Entry, new: Entry) -> bool:
+    """A singular straight after its preposition: *in Kraft treten*, *im Zusammenhang mit*."""
+    before, token, following = (token_at(group.sentence, group.noun + i) for i in (-1, 0, 1))
+    if before.pos != "ADP" or token.word != old.lemma or old.forms.get("decl"):
+        return False
+    if group.article:
+        return before.word.lower() == "im" and following.word in ("mit", "auf", "zu", "von")
+    countable = "pl" in old.forms or "pl" in new.forms
+    return countable and following.pos in ("VERB", "AUX", "PUNCT", "PART", "ADJ", "PROPN", "")
 
 
 def _partitive(group: NounPhrase) -> str:
