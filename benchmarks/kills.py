@@ -17,6 +17,7 @@ from pathlib import Path
 import click
 
 from index.adding import add_files, remove_corpus, remove_documents
+from index.annotate import workers
 from index.errors import StoreError
 from index.store import writer
 from index.store.catalogue import corpus_exists, open_corpus
@@ -91,10 +92,10 @@ def _act(action: str, folder: Path) -> None:
 def _child(action: str, folder: Path, ready: Connection) -> None:
     writer._FLUSH_TOKENS = 1  # a commit for each document, so that many kills land in one
     if action == "tag":
-        from index.annotate import tagger, workers
-
         workers._JOB_SIZE, workers._MAX_WORKERS = 500, 1
-        list(tagger.tag(["Los precios suben."], "es"))
+    # A rehearsal, so that the kills do not land in imports.
+    add_files(sorted(folder.iterdir())[:1], "rehearsal", "es", check_language=False)
+    remove_corpus("rehearsal")
     ready.send(True)
     _act(action, folder)
     os._exit(0)  # a kill during the interpreter's slow exit would test nothing

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from index.annotate.tagger import tag
 from index.errors import InputError
-from index.readers.files import decode
+from index.readers.encoding import decode
 from index.readers.paragraphs import clean
 from simplify.evaluation.substitutes import Item, item_target
 from simplify.methods import METHODS

@@ -27,12 +27,13 @@ def command(file: BinaryIO, lang: str, learner: Learner, output: Output) -> None
     \b
     kwic profile article.txt --level B1
     """
-    from index.readers.files import decode
+    from index.readers.files import read_paragraphs
     from kwic.simplifier import Simplifier, passages_of
     from simplify.profile import profile
 
     kit = Simplifier(lang, learner, cache=False).toolkit
-    levels, to_teach = profile(passages_of(decode(file.read()), lang), kit)
+    paragraphs = read_paragraphs(file.read(), getattr(file, "name", ""))
+    levels, to_teach = profile(passages_of(paragraphs, lang), kit)
     total = sum(levels.values())
     if not total:
         raise InputError("The text has no content words.")

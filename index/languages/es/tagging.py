@@ -35,13 +35,15 @@ def repair(sentence: Sentence) -> None:
         elif token.pos == "PROPN" and not token.word.islower():
             _repair_name(sentence, i, opens=token is first)
         elif word.isalpha():
-            if i and _must_be_verb(tokens[i - 1].word.lower(), token, word):
+            if _must_be_verb(tokens[i - 1].word.lower() if i else "", token, word):
                 token.pos, token.morph = "VERB", ""
             _repair_word(token, with_accent(word), _is_verbal(sentence, i))
 
 
 def _must_be_verb(before: str, token: Token, word: str) -> bool:
     """Only a verb follows these pronouns: *se potencia*, *me sumo*."""
+    if word == "cabe":  # as a preposition it is long dead
+        return token.pos == "ADP"
     return before in _CLITICS and token.pos in ("NOUN", "ADJ", "ADV") and bool(verb_lemma(word))
 
 
