@@ -1,6 +1,6 @@
 """Refits a language's ranker, and reports it cross-validated by lemma.
 
-python -m benchmarks.fit_ranker --lang es --corpus parliament --test es-tsar.tsv --train es-easier.csv
+python -m benchmarks.fit_ranker --lang es --corpus parl --test es-tsar.tsv --train es-easier.csv
 
 The corpus must hold the sentences of benchmarks/labels/CODE.tsv. Those labels say whether a change
 is good, and set the probability's scale; people's substitutes only help to order the candidates.

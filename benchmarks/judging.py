@@ -50,7 +50,7 @@ def pair(result: Simplified, change: Change) -> str:
 
 
 def verdicts(answers: tuple[Path, ...]) -> dict[int, str]:
-    """The majority's. An item that only one judge finds good counts under a fault that was named."""
+    """The majority's. An item without a majority counts as weak."""
     votes: dict[int, list[str]] = {}
     for path in answers:
         for number, verdict in re.findall(r"^(\d+) ([GUMWN])\b", path.read_text("utf-8"), re.M):
@@ -120,7 +120,7 @@ def sentences(path: Path, corpus: str, seed: int, size: int) -> None:
 def score_sentences(
     answers: tuple[Path, ...], corpus: str, seed: int, size: int, misses: bool
 ) -> None:
-    """Each line of an answer file has a sentence's number and its hard words, with spaces between."""
+    """Each line of an answer file has a sentence's number, then its hard words."""
     votes = Counter(
         (int(number) - 1, word)
         for path in answers

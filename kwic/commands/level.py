@@ -48,6 +48,6 @@ def command(words: tuple[str, ...], lang: str, learner: Learner, output: Output)
         map(record, filter(None, map(clean, words))),
         lambda row: row,
         lambda rows, _: table(
-            header, ([*row.values()][:-1] + ["hard" * row["hard"]] for row in rows)
+            header, ([*(row | {"hard": "hard" * row["hard"]}).values()] for row in rows)
         ),
     )

@@ -28,11 +28,12 @@ def command(file: BinaryIO, lang: str, learner: Learner, output: Output) -> None
     kwic profile article.txt --level B1
     """
     from index.readers.files import read_paragraphs
+    from index.readers.limits import read_whole
     from kwic.simplifier import Simplifier, passages_of
     from simplify.profile import profile
 
     kit = Simplifier(lang, learner, cache=False).toolkit
-    paragraphs = read_paragraphs(file.read(), getattr(file, "name", ""))
+    paragraphs = read_paragraphs(read_whole(file), getattr(file, "name", ""))
     levels, to_teach = profile(passages_of(paragraphs, lang), kit)
     total = sum(levels.values())
     if not total:

@@ -12,7 +12,8 @@ _PARTS_OF_SPEECH = {"v": "VERB", "adj": "ADJ", "adv": "ADV", "link": "LINK"}
 
 _WORDS = r"[^\W\d_]+(?:[ '-][^\W\d_]+)*"
 _HEAD = re.compile(
-    rf"(?P<lemma>{_WORDS}) \| (?P<tag>adj|adv|link|[a-z]{{1,2}}) (?P<level>[ABC][12])(?P<forms>(?: \w+=[\w-]+)*)"
+    rf"(?P<lemma>{_WORDS}) \| (?P<tag>adj|adv|link|[a-z]{{1,2}}) "
+    r"(?P<level>[ABC][12])(?P<forms>(?: \w+=[\w-]+)*)"
 )
 _SENSE = re.compile(
     rf"(?:\[(?P<frame>{_WORDS})\] ?)?"
