@@ -8,13 +8,13 @@ from typing import Any
 
 import click
 
-from index.query.hits import Hits
-from index.query.lines import Line, read_lines
+from index.query.lines import Line
 from index.store.corpus import Corpus
+from kwic import api
 from kwic.commands.options import FILE, level_was_given, query_options, simplifier_options
 from kwic.commands.output import Output, output_options
 from kwic.corpora import origin
-from kwic.selection import ORDERS, Selection, ordered
+from kwic.selection import ORDERS, Selection
 from kwic.views.concordance import concordance, in_context
 from kwic.views.terminal import note, printable
 from simplify.passage import Learner
@@ -67,7 +67,8 @@ def command(
     kwic '[pos="VERB"] []{0,2} [lemma="arancel"] within s'
     """
     queries = _queries(query, words)
-    found = {each: _noted(replace(selection, **thinning).hits(corpus, each)) for each in queries}
+    selection = replace(selection, **thinning)
+    found = {each: _noted(api.search(each, corpus, selection=selection)) for each in queries}
     if count:
         for each, hits in found.items():
             click.echo(f"{len(hits)}\t{printable(each)}" if words else len(hits))
@@ -75,8 +76,8 @@ def command(
     simplify = simplify or settings["explain"]
     learner = replace(learner, keep=learner.keep | frozenset(queries if words else ()))
     reader = learner if simplify or level_was_given() else None
-    shown = [ordered(corpus, hits, sort, output.limit, reader) for hits in found.values()]
-    lines = chain.from_iterable(read_lines(corpus, hits, context or simplify) for hits in shown)
+    shown = [hits.sorted(sort, output.limit, reader) for hits in found.values()]
+    lines = chain.from_iterable(hits.lines(context or simplify) for hits in shown)
     if simplify:
         _write_simplified(lines, corpus, learner, settings, output, bool(context))
     else:
@@ -100,7 +101,7 @@ def _queries(query: tuple[str, ...], words: Path | None) -> list[str]:
     return read_words(words)
 
 
-def _noted(hits: Hits) -> Hits:
+def _noted(hits: api.Concordance) -> api.Concordance:
     note(*hits.notes)
     return hits
 
@@ -113,11 +114,10 @@ def _write_simplified(
     output: Output,
     context: bool,
 ) -> None:
-    from kwic.simplifier import Simplifier
     from kwic.views.side_by_side import Shown, side_by_side
 
     output.write(
-        Simplifier(corpus.lang, learner, corpus=corpus, **settings).lines(lines),
+        api.simplify_lines(lines, corpus, learner, **settings),
         lambda pair: pair[0].record(context) | pair[1].record(),
         lambda pairs, console: side_by_side(
             (
