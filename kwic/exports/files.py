@@ -1,9 +1,11 @@
 """Writes a file so that a failure leaves the old one whole."""
 
+import io
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import BinaryIO, TextIO
 
 from index.errors import InputError
 
@@ -23,3 +25,19 @@ def replacing(path: Path) -> Iterator[Path]:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[BinaryIO]:
+    with replacing(path) as draft, draft.open("wb") as file:
+        yield file
+
+
+@contextmanager
+def as_text(file: BinaryIO, encoding: str = "utf-8") -> Iterator[TextIO]:
+    """Leaves the file open."""
+    text = io.TextIOWrapper(file, encoding, "replace", newline="", write_through=True)
+    try:
+        yield text
+    finally:
+        text.detach()

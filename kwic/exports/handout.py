@@ -1,0 +1,76 @@
+"""What every export is made from: examples, and what a reader must be told about them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self
+
+from index.query.lines import Line
+from index.store.corpus import Corpus
+from kwic.corpora import is_sample
+from kwic.exports.tables import Record
+from simplify.levels import Level
+from simplify.result import Simplified
+
+Span = tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Example:
+    result: Simplified  # without changes, if the line was not simplified
+    record: Record  # what the formats for other programs hold
+    marks: Sequence[Span] = ()  # the search word, in characters of the original
+    source: str = ""
+    id: str = ""
+    lemma: str = ""  # of the search word
+    pos: str = ""
+    before: str = ""  # neighbouring sentences to show
+    after: str = ""
+
+    @classmethod
+    def of_line(cls, line: Line, result: Simplified | None = None, context: bool = False) -> Self:
+        tokens = [line.sentence.tokens[i] for i in line.marks]
+        return cls(
+            result or Simplified(line.sentence.text, [], []),
+            line.record(context) | (result.record() if result else {}),
+            line.mark_spans,
+            line.doc,
+            line.id,
+            " ".join(token.lemma or token.word for token in tokens),
+            tokens[0].pos if len(tokens) == 1 else "",
+            *((line.before, line.after) if context else ()),
+        )
+
+
+@dataclass(frozen=True)
+class About:
+    title: str
+    lang: str
+    origin: str  # the name of a corpus or file
+    level: Level | None = None  # None if nothing was simplified
+    model_written: bool = False
+
+    @classmethod
+    def of_corpus(cls, corpus: Corpus, title: str, level: Level | None = None) -> Self:
+        return cls(title or corpus.name, corpus.lang, corpus.name, level, is_sample(corpus))
+
+    @property
+    def level_name(self) -> str:
+        return self.level.name if self.level else ""
+
+    @property
+    def credit(self) -> str:
+        return self.origin + " (model-written)" * self.model_written
+
+    @property
+    def colophon(self) -> str:
+        adapted = f", adapted to {self.level.name}" if self.level else ""
+        return f"Made with kwic from {self.credit}{adapted}."
+
+    def row(self, example: Example) -> Record:
+        """Its record, with what a spreadsheet has no other place for."""
+        adapted = f"adapted to {self.level_name}" if example.result.changes else ""
+        return {
+            **example.record,
+            **({"adapted": adapted} if self.level else {}),
+            "origin": self.credit,
+        }
