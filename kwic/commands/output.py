@@ -1,29 +1,30 @@
 """The output options that commands share, and what they lead to."""
 
 import sys
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from functools import partial, wraps
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from functools import wraps
 from pathlib import Path
-from typing import Any, TextIO, TypeVar
+from typing import Any, BinaryIO, TypeVar
 
 import click
 from rich.console import Console, RenderableType
 
-from kwic.exports.files import replacing
-from kwic.exports.tables import Record, write_csv, write_jsonl
-from kwic.views.terminal import note, stdout
+from index.errors import InputError
+from kwic.exports.files import as_text, writing
+from kwic.exports.formats import TABLES, format_of, write_examples, write_records
+from kwic.exports.handout import About, Example
+from kwic.exports.tables import Record
+from kwic.views.terminal import note, plain, stdout
 
 Item = TypeVar("Item")
+View = Callable[[Iterable[Item], Console], Iterable[RenderableType]]
+Command = Callable[..., None]
 
 DEFAULT_LIMIT = 20
 _FILE_WIDTH = 120
-_WRITERS: dict[str, Callable[[Iterable[Record], TextIO], None]] = {
-    "jsonl": write_jsonl,
-    "csv": write_csv,
-    "tsv": partial(write_csv, delimiter="\t"),
-}
-_FORMATS = ("table", *_WRITERS)
+_ARCHIVES = ("xlsx", "docx", "apkg")
 
 
 @dataclass(frozen=True)
@@ -31,42 +32,64 @@ class Output:
     format: str
     path: Path | None
     limit: int | None  # None means all
+    title: str = ""
 
     def write(
+        self, items: Iterable[Item], record: Callable[[Item], Record], view: View[Item]
+    ) -> None:
+        if self.format == "table":
+            self.show(items, view)
+            return
+        with self.opened() as file:
+            write_records(map(record, items), self.format, file, bool(self.path))
+
+    def publish(
         self,
         items: Iterable[Item],
-        record: Callable[[Item], Record],
-        view: Callable[[Iterable[Item], Console], Iterable[RenderableType]],
+        example: Callable[[Item], Example],
+        view: View[Item],
+        about: About,
     ) -> None:
-        if not self.path:
-            self._write(items, record, view, sys.stdout)
+        """Like `write`, for lines and sentences, which can also become documents."""
+        if self.format == "table":
+            self.show(items, view, about.colophon)
             return
-        # Excel reads a CSV file as UTF-8 only if it starts with a byte order mark.
-        encoding = "utf-8-sig" if self.format in ("csv", "tsv") else "utf-8"
-        with replacing(self.path) as draft, draft.open("w", encoding=encoding, newline="") as file:
-            self._write(items, record, view, file)
+        about = replace(about, title=self.title or about.title)
+        with self.opened() as file:
+            write_examples(map(example, items), about, self.format, file, bool(self.path))
+
+    def show(self, items: Iterable[Item], view: View[Item], colophon: str = "") -> None:
+        if not self.path:
+            for block in view(items, stdout()):
+                stdout().print(block)
+            return
+        with self.opened() as file, as_text(file) as text:
+            console = Console(file=text, width=_FILE_WIDTH)
+            for block in view(items, console):
+                console.print(block)
+            if colophon:
+                console.print(plain(f"\n{colophon}"))
+
+    @contextmanager
+    def opened(self) -> Iterator[BinaryIO]:
+        if not self.path:
+            yield sys.stdout.buffer
+            return
+        with writing(self.path) as file:
+            yield file
         note(f"Wrote {self.path}.")
 
-    def _write(
-        self,
-        items: Iterable[Item],
-        record: Callable[[Item], Record],
-        view: Callable[[Iterable[Item], Console], Iterable[RenderableType]],
-        file: TextIO,
-    ) -> None:
-        if self.format != "table":
-            _WRITERS[self.format](map(record, items), file)
-            return
-        console = Console(file=file, width=_FILE_WIDTH) if self.path else stdout()
-        for block in view(items, console):
-            console.print(block)
 
+def output_options(
+    limited: bool = True, documents: Iterable[str] = ()
+) -> Callable[[Command], Command]:
+    """Adds --format, -o and perhaps --limit and --title, and passes them on as one `output`."""
+    formats = (*TABLES, *documents)
 
-def output_options(limited: bool = True) -> Callable[[Callable[..., None]], Callable[..., None]]:
-    """Adds --format, -o and perhaps --limit, and passes them on as one `output`."""
-
-    def decorate(command: Callable[..., None]) -> Callable[..., None]:
-        @click.option("--format", "chosen", type=click.Choice(_FORMATS), help="[default: table]")
+    def decorate(command: Command) -> Command:
+        @click.option(
+            "--format", "chosen", type=click.Choice(["table", *formats]), help="[default: table]"
+        )
         @click.option(
             "-o",
             "--output",
@@ -76,26 +99,40 @@ def output_options(limited: bool = True) -> Callable[[Callable[..., None]], Call
         )
         @wraps(command)
         def wrapper(
-            chosen: str | None, path: Path | None, limit: int | None = None, **others: Any
+            chosen: str | None,
+            path: Path | None,
+            limit: int | None = None,
+            title: str = "",
+            **others: Any,
         ) -> None:
             if limit is None and limited and not path:
                 limit = DEFAULT_LIMIT
-            command(output=Output(chosen or _format_of(path), path, limit or None), **others)
+            output = Output(_format(chosen, path, formats), path, limit or None, title)
+            command(output=output, **others)
 
-        limit_help = f"How many to show; 0 means all.  [default: {DEFAULT_LIMIT}, or all with -o]"
-        option = click.option("-n", "--limit", type=click.IntRange(0), metavar="N", help=limit_help)
-        return option(wrapper) if limited else wrapper
+        decorated = _title_option(wrapper) if documents else wrapper
+        return _limit_option(decorated) if limited else decorated
 
     return decorate
 
 
-def _format_of(path: Path | None) -> str:
-    extension = path.suffix.lower().lstrip(".") if path else "txt"
-    if extension == "txt":
-        return "table"
-    if extension not in _FORMATS:
-        known = ", ".join(f".{name}" for name in ("txt", *_FORMATS[1:]))
-        raise click.UsageError(
-            f"Cannot tell the format of {path}. End it in {known}, or give --format."
-        )
-    return extension
+_limit_option = click.option(
+    "-n",
+    "--limit",
+    type=click.IntRange(0),
+    metavar="N",
+    help=f"How many to show; 0 means all.  [default: {DEFAULT_LIMIT}, or all with -o]",
+)
+_title_option = click.option("--title", default="", help="The heading of a page, document or deck.")
+
+
+def _format(chosen: str | None, path: Path | None, formats: Sequence[str]) -> str:
+    if not path and chosen in _ARCHIVES:
+        raise click.UsageError(f"That format needs a file: add -o NAME.{chosen}.")
+    if chosen or not path:
+        return chosen or "table"
+    try:
+        extension = format_of(path, ("txt", *formats))
+    except InputError as error:
+        raise click.UsageError(f"{error} Or give --format.") from error
+    return "table" if extension == "txt" else extension

@@ -14,6 +14,8 @@ from kwic import api
 from kwic.commands.options import FILE, level_was_given, query_options, simplifier_options
 from kwic.commands.output import Output, output_options
 from kwic.corpora import origin
+from kwic.exports.formats import DOCUMENTS
+from kwic.exports.handout import About, Example
 from kwic.selection import ORDERS, Selection
 from kwic.views.concordance import concordance, in_context
 from kwic.views.terminal import note, printable
@@ -44,7 +46,7 @@ from simplify.passage import Learner
 )
 @click.option("-s", "--simplify", is_flag=True, help="Replace the words above the learner's level.")
 @simplifier_options
-@output_options()
+@output_options(documents=DOCUMENTS)
 def command(
     query: tuple[str, ...],
     words: Path | None,
@@ -78,15 +80,18 @@ def command(
     reader = learner if simplify or level_was_given() else None
     shown = [hits.sorted(sort, output.limit, reader) for hits in found.values()]
     lines = chain.from_iterable(hits.lines(context or simplify) for hits in shown)
+    title = words.stem if words else queries[0]
+    about = About.of_corpus(corpus, title, learner.level if simplify else None)
     if simplify:
-        _write_simplified(lines, corpus, learner, settings, output, bool(context))
+        _write_simplified(lines, corpus, learner, settings, output, about, bool(context))
     else:
-        output.write(
+        output.publish(
             lines,
-            lambda line: line.record(bool(context)),
+            lambda line: Example.of_line(line, context=bool(context)),
             lambda lines, console: (
                 in_context(lines) if context else concordance(lines, console.width)
             ),
+            about,
         )
     note(f"{sum(map(len, shown)):,} of {sum(map(len, found.values())):,} hits in {origin(corpus)}")
 
@@ -112,13 +117,14 @@ def _write_simplified(
     learner: Learner,
     settings: dict[str, Any],
     output: Output,
+    about: About,
     context: bool,
 ) -> None:
     from kwic.views.side_by_side import Shown, side_by_side
 
-    output.write(
+    output.publish(
         api.simplify_lines(lines, corpus, learner, **settings),
-        lambda pair: pair[0].record(context) | pair[1].record(),
+        lambda pair: Example.of_line(*pair, context),
         lambda pairs, console: side_by_side(
             (
                 Shown(result, line.mark_spans, *((line.before, line.after) if context else ()))
@@ -126,4 +132,5 @@ def _write_simplified(
             ),
             console,
         ),
+        about,
     )

@@ -7,6 +7,8 @@ import click
 from kwic.commands.options import lang_option, simplifier_options
 from kwic.commands.output import Output, output_options
 from kwic.corpora import DEFAULT_LANG
+from kwic.exports.formats import DOCUMENTS
+from kwic.exports.handout import About, Example
 from simplify.passage import Learner
 
 
@@ -14,7 +16,7 @@ from simplify.passage import Learner
 @click.argument("file", type=click.File("rb"))
 @lang_option(default=DEFAULT_LANG, show_default=True)
 @simplifier_options
-@output_options(limited=False)
+@output_options(limited=False, documents=DOCUMENTS)
 def command(
     file: BinaryIO, lang: str, learner: Learner, settings: dict[str, Any], output: Output
 ) -> None:
@@ -29,8 +31,9 @@ def command(
     from kwic.views.side_by_side import Shown, side_by_side
 
     paragraphs = read_paragraphs(read_whole(file), getattr(file, "name", ""))
-    output.write(
+    output.publish(
         Simplifier(lang, learner, **settings).paragraphs(paragraphs),
-        lambda result: result.record(),
+        lambda result: Example(result, result.record()),
         lambda results, console: side_by_side(map(Shown, results), console),
+        About.of_file(getattr(file, "name", ""), lang, learner.level),
     )

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Self
 
 from index.query.lines import Line
 from index.store.corpus import Corpus
-from kwic.corpora import is_sample
+from kwic.corpora import is_sample, sample_folders
 from kwic.exports.tables import Record
 from simplify.levels import Level
 from simplify.result import Simplified
@@ -52,6 +53,15 @@ class About:
     @classmethod
     def of_corpus(cls, corpus: Corpus, title: str, level: Level | None = None) -> Self:
         return cls(title or corpus.name, corpus.lang, corpus.name, level, is_sample(corpus))
+
+    @classmethod
+    def of_file(cls, name: str, lang: str, level: Level) -> Self:
+        """`name` is that of an open file, which is in angle brackets for standard input."""
+        if not name or name.startswith("<"):
+            return cls("kwic", lang, "standard input", level)
+        path = Path(name)
+        is_from_sample = path.resolve().parent in map(Path.resolve, sample_folders().values())
+        return cls(path.stem, lang, path.name, level, is_from_sample)
 
     @property
     def level_name(self) -> str:

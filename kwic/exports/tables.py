@@ -10,7 +10,7 @@ Record = Mapping[str, Any]
 
 # json escapes the first block of control characters; terminals obey the second as well.
 _RAW_CONTROL = re.compile("[\x7f-\x9f\u2028\u2029]")
-_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
 
 
@@ -43,8 +43,13 @@ def cell(value: Any) -> Any:
     return json.dumps(value, ensure_ascii=False) if isinstance(value, dict) else value
 
 
+def storable(text: str) -> str:
+    """Without the characters that XML forbids or a terminal obeys."""
+    return _CONTROL.sub("\ufffd", text)
+
+
 def _inert(value: Any) -> Any:
     """A leading apostrophe keeps a spreadsheet from running text as a formula."""
     if not isinstance(value, str):
         return value
-    return "'" * bool(_FORMULA.match(value)) + _CONTROL.sub("\ufffd", value)
+    return "'" * bool(_FORMULA.match(value)) + storable(value)

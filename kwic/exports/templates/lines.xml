@@ -1,0 +1,12 @@
+{% from "parts.xml" import item, paragraph %}
+<w:body xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main">
+{{ paragraph("Heading1", about.title) }}
+{% if notice %}{{ paragraph("Notice", notice) }}{% endif %}
+{% for example in examples %}
+{{ item(loop.index, pieces.simplified(example)) }}
+{% if example.result.changes %}{{ paragraph("Note", say.original ~ ": " ~ example.result.sentence, true) }}{% endif %}
+{% if example.before or example.after %}{{ paragraph("Note", example.before ~ " […] " ~ example.after, true) }}{% endif %}
+{% if example.result.changes or example.result.hard %}{{ paragraph("Note", pieces.notes(example), true) }}{% endif %}
+{{ paragraph("Note", say.source ~ ": " ~ (example.source or about.origin) ~ (" · " ~ say.adapted if example.result.changes else "")) }}
+{% endfor %}
+</w:body>

@@ -1,0 +1,65 @@
+"""Examples as a Word document."""
+
+import io
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from typing import Any
+
+import docx
+from docx.document import Document
+from docx.enum.style import WD_STYLE_TYPE
+from docx.oxml import parse_xml
+from docx.oxml.ns import qn
+from docx.shared import Cm, Pt, RGBColor
+
+from kwic.exports.handout import About, Example
+from kwic.exports.tables import storable
+from kwic.exports.templating import fill
+
+_A4, _MARGIN, _INDENT = (Cm(21), Cm(29.7)), Cm(2.2), Cm(1)
+_GREY = RGBColor(0x50, 0x50, 0x50)
+_MAX_PROPERTY = 255
+# Paragraph styles, which a teacher can change at one stroke: points of size and of space above
+_STYLES = {"Item": (12, 12), "Options": (12, 3), "Note": (9.5, 2), "Notice": (9.5, 2)}
+
+
+def render(examples: Iterable[Example], about: About) -> bytes:
+    return document("lines.xml", about, examples=examples)
+
+
+def document(template: str, about: About, **values: Any) -> bytes:
+    """The body comes from a template, since python-docx takes minutes over 10,000 lines."""
+    made = docx.Document()
+    _add_styles(made, about.lang)
+    _describe(made, about)
+    body = parse_xml(fill(template, about, **values))
+    body.append(made.element.body.sectPr)
+    made.element.replace(made.element.body, body)
+    made.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+def _add_styles(made: Document, lang: str) -> None:
+    made.styles["Normal"].font.name = "Calibri"
+    for element in made.styles.element.iter(qn("w:lang")):
+        element.set(qn("w:val"), lang)
+    for name, (size, above) in _STYLES.items():
+        style: Any = made.styles.add_style(name, WD_STYLE_TYPE.PARAGRAPH)
+        style.base_style, style.font.size = made.styles["Normal"], Pt(size)
+        layout = style.paragraph_format
+        layout.space_before, layout.space_after, layout.keep_together = Pt(above), Pt(0), True
+        layout.left_indent = None if name == "Notice" else _INDENT
+        layout.first_line_indent = -_INDENT if name == "Item" else None
+    for name in ("Note", "Notice", "Footer"):
+        made.styles[name].font.color.rgb = _GREY
+    made.styles["Footer"].font.size = Pt(8)
+
+
+def _describe(made: Document, about: About) -> None:
+    section, properties = made.sections[0], made.core_properties
+    section.page_width, section.page_height = _A4
+    section.left_margin = section.right_margin = _MARGIN
+    section.footer.paragraphs[0].text = storable(about.colophon)
+    properties.title, properties.language = storable(about.title)[:_MAX_PROPERTY], about.lang
+    properties.author = properties.comments = ""
+    properties.created = properties.modified = datetime.now(UTC)

@@ -1,0 +1,79 @@
+"""Records as an Excel workbook."""
+
+import io
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from openpyxl import Workbook
+from openpyxl.cell import WriteOnlyCell
+from openpyxl.styles import Alignment, Font
+from openpyxl.utils import get_column_letter
+
+from index.errors import InputError
+from kwic.exports.tables import Record, cell, storable
+
+# Excel's limits. openpyxl would cut a longer text short without a word.
+_MAX_ROWS, _MAX_TEXT = 1_048_576, 32_767
+_NARROWEST, _WIDEST, _MEASURED_ROWS = 6, 60, 200
+_ESCAPE = re.compile("_(?=x[0-9A-Fa-f]{4}_)")  # Excel reads _x0041_ as A
+_LOOKS = {
+    "left": {"alignment": Alignment(horizontal="right")},
+    "node": {"alignment": Alignment(horizontal="center"), "font": Font(name="Calibri", b=True)},
+}
+
+
+def workbook(records: Iterable[Record]) -> bytes:
+    rows = _rows(records)
+    book = Workbook(write_only=True)
+    sheet = book.create_sheet("kwic")
+    if rows:
+        _lay_out(sheet, rows)
+        sheet.append([_cell(sheet, name, font=Font(name="Calibri", b=True)) for name in rows[0]])
+        looks = [_LOOKS.get(name, {}) for name in rows[0]]
+        for row in rows[1:]:
+            sheet.append([_cell(sheet, x, **look) for x, look in zip(row, looks, strict=False)])
+    book.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+def _rows(records: Iterable[Record]) -> list[list[Any]]:
+    rows: list[list[Any]] = []
+    for record in records:
+        if not rows:
+            rows.append([_value(name) for name in record])
+        rows.append([_value(cell(value)) for value in record.values()])
+        if len(rows) > _MAX_ROWS:
+            raise InputError(f"Excel holds only {_MAX_ROWS:,} rows. Use --limit, or write CSV.")
+    return rows
+
+
+def _value(value: Any) -> Any:
+    if not isinstance(value, str):
+        return value
+    text = _ESCAPE.sub("_x005F_", storable(value))
+    if len(text) > _MAX_TEXT:
+        raise InputError(f"Excel holds only {_MAX_TEXT:,} characters in a cell. Write CSV instead.")
+    return text or None
+
+
+def _cell(sheet: Any, value: Any, **look: Any) -> Any:
+    """openpyxl takes text that starts with = for a formula, and #N/A for an error."""
+    misread = isinstance(value, str) and value.startswith(("=", "#"))
+    if not misread and not look:
+        return value
+    made = WriteOnlyCell(sheet, value)
+    if misread:
+        made.data_type, made.quotePrefix = "s", True
+    for name, setting in look.items():
+        setattr(made, name, setting)
+    return made
+
+
+def _lay_out(sheet: Any, rows: list[list[Any]]) -> None:
+    for number, column in enumerate(zip(*rows[:_MEASURED_ROWS], strict=False), 1):
+        longest = max(len(str(value or "")) for value in column) + 3
+        width = min(max(longest, _NARROWEST), _WIDEST)
+        sheet.column_dimensions[get_column_letter(number)].width = width
+    sheet.freeze_panes = "A2"
+    sheet.auto_filter.ref = f"A1:{get_column_letter(len(rows[0]))}{len(rows)}"
