@@ -23,7 +23,7 @@ def simplify(passages: Sequence[Passage], method: Method, kit: Toolkit) -> list[
         Simplified(
             passage.sentence.text,
             realise(targets, kit, threshold),
-            [_hard_word(target, kit) for target in targets if not target.chosen],
+            [hard_word(target, kit) for target in targets if not target.chosen],
             [_explanation(target, kit, threshold) for target in targets if kit.explain],
         )
         for passage, targets in zip(passages, found, strict=True)
@@ -63,11 +63,10 @@ def _reason(target: Target) -> str:
     return "not in the lexicon" if not target.entry.senses else "no easier word"
 
 
-def _hard_word(target: Target, kit: Toolkit) -> HardWord:
+def hard_word(target: Target, kit: Toolkit) -> HardWord:
     level, estimated = target.grade.level.name, target.grade.estimated
-    return HardWord(
-        target.word, level, _reason(target), gloss(target, kit), *target.span, estimated
-    )
+    about = (target.word, level, _reason(target), gloss(target, kit))
+    return HardWord(*about, *target.span, estimated, target.entry.lemma)
 
 
 def _explanation(target: Target, kit: Toolkit, threshold: float) -> dict[str, Any]:

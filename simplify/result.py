@@ -14,6 +14,8 @@ class Change:
     level: str = ""  # of the original word
     confidence: float = 0.0
     alternatives: list[str] = field(default_factory=list)
+    lemma: str = ""  # the dictionary forms of the original and of its replacement
+    substitute: str = ""
 
     def record(self) -> dict[str, Any]:
         fields = vars(self)
@@ -29,6 +31,7 @@ class HardWord:
     start: int
     end: int
     estimated: bool  # the lexicon lacks the word, so its level is an estimate
+    lemma: str = ""
 
 
 @dataclass(frozen=True)

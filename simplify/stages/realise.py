@@ -133,4 +133,6 @@ def _as_substitute(change: Change, target: Target) -> Change:
         level=target.grade.level.name,
         confidence=round(chosen.confidence, 3),
         alternatives=list(others)[:_ALTERNATIVES],
+        lemma=target.entry.lemma,
+        substitute=chosen.text,
     )
