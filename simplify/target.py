@@ -34,7 +34,9 @@ class Candidate:
     sense: Sense = field(default_factory=Sense)
     place: int = 0  # among its sense's substitutes
     loose: bool = False
-    source: str = "lexicon"  # or "formation"; a suggestion's is "related", "gloss" or "model"
+    # Or "formation"; a suggestion's is "related", "gloss" or "model"; "verbatim" for the word of
+    # a paper's method, which comes with its edits and goes past the grammar.
+    source: str = "lexicon"
     form: str = ""  # inflected
     grade: Grade | None = None
     edits: Edits = field(default_factory=dict)

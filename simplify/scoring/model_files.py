@@ -1,5 +1,6 @@
 """Finds a masked model's folder, downloading it on first need."""
 
+import sys
 from pathlib import Path
 
 from index import progress
@@ -7,9 +8,15 @@ from index.errors import ModelError
 from index.folders import cache_folder
 
 DEFAULT_MODEL = "FacebookAI/xlm-roberta-base"
+# For the papers' methods, which can only propose words that are one piece in the model
+_MONOLINGUAL = {"en": "google-bert/bert-base-cased", "de": "google-bert/bert-base-german-cased"}
 
 # Safetensors only: the other weight formats can run code as they load.
 _FILES = ["config.json", "*token*.json", "vocab.*", "merges.txt", "*.model", "model*.safetensors*"]
+
+
+def monolingual_model(lang: str) -> str:
+    return _MONOLINGUAL.get(lang, DEFAULT_MODEL)
 
 
 def model_folder(name: str) -> Path:
@@ -24,7 +31,10 @@ def model_folder(name: str) -> Path:
 
 def _download(name: str, folder: Path) -> None:
     from huggingface_hub import snapshot_download
+    from huggingface_hub.utils.tqdm import disable_progress_bars
 
+    if not sys.stderr.isatty():
+        disable_progress_bars()
     try:
         with progress.task(f"Downloading the masked model {name}"):
             snapshot_download(name, local_dir=folder, allow_patterns=_FILES)

@@ -8,6 +8,7 @@ class Pass(NamedTuple):
     position: int  # of the mask to predict
     wanted: list[int]  # the pieces whose probability is needed
     top: int = 0  # how many of the likeliest pieces are needed
+    second: int = 0  # where the second text of a pair starts
 
 
 class Prediction(NamedTuple):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from index import progress
 from simplify.scoring.model_files import DEFAULT_MODEL, model_folder
@@ -47,15 +47,11 @@ class Scorer:
         texts = list(
             {text for g in gaps for text in (g.left, g.right, *(f" {f}" for f in g.fillers))}
         )
-        # Corpus text that spells a special token, such as <mask>, stays text.
-        encoded = tokenizer(
-            texts, add_special_tokens=False, split_special_tokens=True, verbose=False
-        )
-        pieces: dict[str, list[int]] = dict(zip(texts, encoded["input_ids"], strict=True))
+        pieces = dict(zip(texts, self.pieces(texts), strict=True))
         passes = []
         for gap in gaps:
             left = [tokenizer.cls_token_id, *pieces[gap.left][-WINDOW:]]
-            right = [*self._attached(pieces[gap.right], gap.right)[:WINDOW], tokenizer.sep_token_id]
+            right = [*self.attached(pieces[gap.right], gap.right)[:WINDOW], tokenizer.sep_token_id]
             wanted = sorted({piece for filler in gap.fillers for piece in pieces[f" {filler}"]})
             passes.append(
                 Pass([*left, tokenizer.mask_token_id, *right], len(left), wanted, gap.suggestions)
@@ -68,7 +64,24 @@ class Scorer:
             for gap, predicted in zip(gaps, self.encoder.predict(passes), strict=True)
         ]
 
-    def _attached(self, pieces: list[int], text: str) -> list[int]:
+    def encode(self, texts: Sequence[str]) -> Any:
+        """Corpus text that spells a special token, such as <mask>, stays text."""
+        return self.encoder.tokenizer(
+            list(texts),
+            add_special_tokens=False,
+            split_special_tokens=True,
+            return_offsets_mapping=True,
+            verbose=False,
+        )
+
+    def pieces(self, texts: Sequence[str]) -> list[list[int]]:
+        return list(self.encode(texts)["input_ids"])
+
+    def framed(self, pieces: Sequence[int]) -> list[int]:
+        tokenizer = self.encoder.tokenizer
+        return [tokenizer.cls_token_id, *pieces, tokenizer.sep_token_id]
+
+    def attached(self, pieces: list[int], text: str) -> list[int]:
         """SentencePiece puts a space before any text; punctuation after the gap has none."""
         spurious = (
             pieces

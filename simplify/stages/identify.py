@@ -17,15 +17,19 @@ _MIN_SHARE = 0.03
 
 
 def identify(passage: Passage, kit: Toolkit) -> list[Target]:
+    targets = [t for t in unsearched(passage, kit) if kit.grader.is_hard(t.entry.lemma, t.grade)]
+    for target in targets:
+        target.kept = why_kept(target, kit)
+    return targets
+
+
+def unsearched(passage: Passage, kit: Toolkit) -> Iterator[Target]:
+    """The units other than the search word."""
     tokens = passage.sentence.tokens
     searched = {tokens[i].lemma for i in passage.marks if tokens[i].pos in (*CONTENT, "PROPN")}
-    targets = []
     for target in units(passage, kit):
-        is_searched = any(i in passage.marks or tokens[i].lemma in searched for i in target.tokens)
-        if not is_searched and kit.grader.is_hard(target.entry.lemma, target.grade):
-            target.kept = _why_kept(target, kit)
-            targets.append(target)
-    return targets
+        if not any(i in passage.marks or tokens[i].lemma in searched for i in target.tokens):
+            yield target
 
 
 def units(passage: Passage, kit: Toolkit) -> Iterator[Target]:
@@ -87,7 +91,7 @@ def _is_word(word: str) -> bool:
     return len(word) > 2 and word.replace("-", "").isalpha()
 
 
-def _why_kept(target: Target, kit: Toolkit) -> str:
+def why_kept(target: Target, kit: Toolkit) -> str:
     if kit.grader.is_kept(target.entry.lemma) or any(
         kit.grader.is_kept(target.sentence.tokens[i].lemma) for i in target.tokens
     ):

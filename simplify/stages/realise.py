@@ -13,6 +13,8 @@ _ALTERNATIVES = 3
 
 def edits_for(draft: Sentence, target: Target, candidate: Candidate, kit: Toolkit) -> Edits:
     """The grammar's edits, unless they touch the search word or take away its preposition."""
+    if candidate.source == "verbatim":
+        return candidate.edits
     edits = kit.grammar.realise(draft, target, candidate, kit.lexicon)
     tokens, marks = target.sentence.tokens, target.passage.marks
     for i, token in edits.items():
@@ -67,7 +69,7 @@ def _next_edits(
     settled: set[int],
     used: set[str],
 ) -> Edits:
-    if candidate.phrase.head in used:
+    if candidate.phrase.head in used and candidate.source != "verbatim":
         raise Refusal("already replaces another word")
     edits = edits_for(draft, target, candidate, kit)
     if any(not draft.tokens[i].word for i in target.tokens) or any(
