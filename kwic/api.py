@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, TypedDict, Unpack
+from typing import TYPE_CHECKING, Any, TypedDict, Unpack
 
 from index.errors import InputError
+from index.languages.lookup import language_codes
 from index.query.hits import Hits
 from index.query.lines import Line, read_lines
 from index.store.corpus import Corpus
@@ -21,9 +22,11 @@ if TYPE_CHECKING:
 class Settings(TypedDict, total=False):
     method: str
     model: str
+    cwi: str
     device: str
     cache: bool
     explain: bool
+    decisions: bool
 
 
 @dataclass(frozen=True)
@@ -68,7 +71,7 @@ class Concordance:
 
 
 def search(
-    query: str,
+    query: str = "",
     corpus: Corpus | str | None = None,
     *,
     lang: str | None = None,
@@ -104,9 +107,14 @@ def simplifier_for(
     **settings: Unpack[Settings],
 ) -> "Simplifier":
     """One to keep, for streams of text, lines or passages."""
+    from kwic.decisions.simplifier import DecidedSimplifier
     from kwic.simplifier import Simplifier
 
-    return Simplifier(lang, as_learner(learner), corpus=corpus, **settings)
+    if lang not in language_codes():
+        raise InputError(f"'{lang}' is not one of the languages {', '.join(language_codes())}.")
+    options: dict[str, Any] = dict(settings)
+    kind = DecidedSimplifier if options.pop("decisions", True) else Simplifier
+    return kind(lang, as_learner(learner), corpus=corpus, **options)
 
 
 def as_learner(learner: Learner | str) -> Learner:

@@ -7,7 +7,9 @@ from index.annotate.tagger import tag
 from index.errors import InputError
 from index.readers.encoding import decode
 from index.readers.paragraphs import clean
+from kwic.simplifier import Simplifier
 from simplify.evaluation.substitutes import Item, item_target
+from simplify.identifiers.names import LEXICON
 from simplify.methods import METHODS
 from simplify.pipeline import propose
 from simplify.target import Target
@@ -25,6 +27,13 @@ def read_items(path: Path) -> list[Item]:
     if not items:
         raise InputError(f"{path} holds no items.")
     return items
+
+
+def substitutes_toolkit(lang: str, method: str, model: str | None, device: str) -> Toolkit:
+    """The words are given and no level is a ceiling, so no classifier has a say."""
+    return Simplifier(
+        lang, method=method, model=model, cwi=LEXICON, device=device, cache=False, explain=True
+    ).toolkit
 
 
 def ranked_targets(items: Sequence[Item], method: str, kit: Toolkit) -> list[Target | None]:

@@ -14,16 +14,22 @@ from simplify.passage import Passage
 from simplify.result import Simplified
 
 
-def fingerprint(lang: str, model: str) -> str:
-    """Changes with the code, the lexicon, the ranker's weights or a model's folder."""
+def fingerprint(lang: str, model: str | None, cwi: str | None) -> str:
+    """Changes with the code, the lexicon, any weights of ours, or the user's model or classifier."""
     packages = [Path(str(files(name))) for name in ("simplify", "index")]
     sources = [path for package in packages for path in package.rglob("*.py")]
-    data = (packages[0] / "languages" / lang).rglob("*")
+    data = [*(packages[0] / "languages" / lang).rglob("*")]
+    data += (packages[0] / "identifiers").rglob(f"*-{lang}.json")
     checksum = 0
     for path in sorted([*sources, *(path for path in data if path.suffix in (".txt", ".json"))]):
         checksum = zlib.crc32(path.read_bytes(), checksum)
-    weights = sorted(Path(model).resolve().iterdir()) if Path(model).is_dir() else []
-    return repr((checksum, model, [(p, p.stat().st_size, p.stat().st_mtime_ns) for p in weights]))
+    return repr((checksum, model, cwi, [_stamps(Path(name)) for name in (model, cwi) if name]))
+
+
+def _stamps(path: Path) -> list[tuple[Path, int, int]]:
+    """Of a file, or of those in a folder. A name that is neither has none."""
+    paths = sorted(path.iterdir()) if path.is_dir() else [path]
+    return [(p.resolve(), p.stat().st_size, p.stat().st_mtime_ns) for p in paths if p.is_file()]
 
 
 class ResultCache:

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import islice, tee
 from typing import TYPE_CHECKING
 
+from index.errors import InputError
 from index.query.lines import Line
 from index.store.corpus import Corpus
 from kwic.result_cache import ResultCache, fingerprint
 from simplify.passage import Learner, Passage
 from simplify.result import Simplified
-from simplify.scoring.model_files import DEFAULT_MODEL
 
 if TYPE_CHECKING:
     from simplify.toolkit import Toolkit
@@ -30,15 +30,17 @@ class Simplifier:
         *,
         corpus: Corpus | None = None,
         method: str = "default",
-        model: str = DEFAULT_MODEL,
+        model: str | None = None,
+        cwi: str | None = None,
         device: str = "auto",
         cache: bool = True,
         explain: bool = False,
     ) -> None:
+        """Without `model` or `cwi`, the method's own."""
         self.lang = lang
         self.learner = learner = learner or Learner()
         self._corpus, self._method, self._model, self._device = corpus, method, model, device
-        self._explain = explain
+        self._cwi, self._explain = cwi, explain
         lists = (sorted(learner.keep), sorted(learner.known), sorted(learner.graded.items()))
         settings = (
             lang,
@@ -50,17 +52,27 @@ class Simplifier:
             device,
             explain,
         )
-        self._cache = ResultCache((*settings, fingerprint(lang, model))) if cache else None
+        self._cache = ResultCache((*settings, fingerprint(lang, model, cwi))) if cache else None
 
     @cached_property
     def toolkit(self) -> "Toolkit":
+        from index.annotate.tagger import retag, word_vector
         from index.query.counts import LemmaCounts
+        from simplify.methods import METHODS
         from simplify.scoring.scorer import Scorer
-        from simplify.toolkit import Toolkit
+        from simplify.toolkit import Annotator, Toolkit
 
-        counts = LemmaCounts(self._corpus) if self._corpus else None
+        if self._method not in METHODS:
+            raise InputError(f"'{self._method}' is not one of the methods {', '.join(METHODS)}.")
+        method, lang = METHODS[self._method], self.lang
         return Toolkit(
-            self.lang, self.learner, Scorer(self._model, self._device), counts, self._explain
+            lang,
+            self.learner,
+            Scorer(self._model or method.model(lang), self._device),
+            LemmaCounts(self._corpus) if self._corpus else None,
+            self._explain,
+            annotator=Annotator(partial(retag, lang=lang), partial(word_vector, lang=lang)),
+            cwi=self._cwi or method.cwi,
         )
 
     def lines(self, lines: Iterable[Line]) -> Iterator[tuple[Line, Simplified]]:
@@ -98,9 +110,10 @@ class Simplifier:
         from simplify.methods import METHODS
         from simplify.pipeline import simplify
 
+        kit = self.toolkit
         tagged = retag((p.sentence for p in passages if not p.sentence.parsed), self.lang)
         parsed = [p if p.sentence.parsed else replace(p, sentence=next(tagged)) for p in passages]
-        return simplify(parsed, METHODS[self._method], self.toolkit)
+        return simplify(parsed, METHODS[self._method], kit)
 
 
 def passages_of(paragraphs: Iterable[str], lang: str) -> Iterator[Passage]:

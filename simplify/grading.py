@@ -80,13 +80,15 @@ class Grader:
         return lemma.lower() in self._keep
 
     def is_hard(self, lemma: str, grade: Grade) -> bool:
-        if grade.level <= self.learner.level or self.is_known(lemma):
-            return False
-        if not self.learner.l1:
-            return True
+        return grade.level > self.learner.level and not self.is_familiar(lemma)
+
+    def is_familiar(self, lemma: str) -> bool:
+        """At any level: the learner knows it, or its cognate."""
+        if self.is_known(lemma) or not self.learner.l1:
+            return self.is_known(lemma)
         from simplify.cognates import is_cognate
 
-        return not is_cognate(lemma, self.lang, self.learner.l1)
+        return is_cognate(lemma, self.lang, self.learner.l1)
 
     def _estimate(self, lemma: str) -> Level:
         frequency = zipf(lemma, self.lang)

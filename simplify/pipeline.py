@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from simplify.identifiers.classifier import classified
 from simplify.methods import Method
 from simplify.passage import Passage
 from simplify.result import HardWord, Simplified
@@ -14,7 +15,10 @@ from simplify.toolkit import Toolkit
 
 
 def simplify(passages: Sequence[Passage], method: Method, kit: Toolkit) -> list[Simplified]:
-    found = [method.identify(passage, kit) for passage in passages]
+    if kit.classifier:
+        found = classified(passages, kit.classifier, kit)
+    else:
+        found = [method.identify(passage, kit) for passage in passages]
     propose(
         [target for targets in found for target in targets], method, kit, method.learner_filters
     )

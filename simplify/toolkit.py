@@ -1,9 +1,28 @@
 """What every stage may use."""
 
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
+
+from index.sentence import Sentence
 from simplify.grading import Grader
+from simplify.identifiers.names import LEXICON
 from simplify.languages.lookup import grammar, vocabulary
 from simplify.passage import Counts, Learner
 from simplify.scoring.scorer import Scorer
+
+if TYPE_CHECKING:
+    from simplify.identifiers.classifier import Classifier
+    from simplify.scoring.embeddings import Vectors
+
+
+class Annotator(NamedTuple):
+    """What the papers' methods need of a tagger."""
+
+    retag: Callable[[Iterable[Sentence]], Iterator[Sentence]]
+    vector: Callable[[str], Vectors]  # all zeros for an unknown word
 
 
 class Toolkit:
@@ -14,6 +33,9 @@ class Toolkit:
         scorer: Scorer,
         counts: Counts | None = None,
         explain: bool = False,
+        *,
+        annotator: Annotator | None = None,
+        cwi: str = LEXICON,
     ) -> None:
         self.lang = lang
         self.learner = learner
@@ -24,3 +46,19 @@ class Toolkit:
         self.grammar = grammar(lang)
         self.grader = Grader(lang, learner)
         self.lexicon = self.grader.lexicon
+        self._annotator = annotator
+        self._cwi = cwi
+
+    @property
+    def annotator(self) -> Annotator:
+        assert self._annotator, "this method needs a toolkit with an annotator"
+        return self._annotator
+
+    @cached_property
+    def classifier(self) -> Classifier | None:
+        """None where the words' levels say which are hard."""
+        if self._cwi == LEXICON:
+            return None
+        from simplify.identifiers.storing import load_classifier
+
+        return load_classifier(self._cwi, self.lang, self.scorer)

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 import numpy as np
+from numpy.typing import NDArray
 
 from index.annotate.pipelines import pipeline_location
 from index.dictionary import dictionary
@@ -56,6 +57,12 @@ def retag(sentences: Iterable[Sentence], lang: str) -> Iterator[Sentence]:
     )
     for doc, original in nlp.pipe(docs, as_tuples=True, batch_size=_BATCH):
         yield from sentences_of(doc, lang, original.text)
+
+
+def word_vector(word: str, lang: str) -> NDArray[np.float32]:
+    """The pipeline's static vector, or zeros."""
+    vocabulary = load_pipeline(lang).vocab
+    return np.asarray(vocabulary.get_vector(word if vocabulary.has_vector(word) else word.lower()))
 
 
 def sentences_of(doc: "Doc", lang: str, text: str) -> Iterator[Sentence]:

@@ -42,7 +42,7 @@ def substitutes(
     file: Path,
     lang: str,
     method: str,
-    model: str,
+    model: str | None,
     device: str,
     lemmas: bool,
     predictions: Path | None,
@@ -55,13 +55,11 @@ def substitutes(
     \b
     kwic eval substitutes tsar.tsv --lang es --predictions ours.tsv
     """
-    from kwic.evaluating import ranked_targets, read_items
-    from kwic.simplifier import Simplifier
+    from kwic.evaluating import ranked_targets, read_items, substitutes_toolkit
     from simplify.evaluation import substitutes as scoring
 
     items = read_items(file)
-    kit = Simplifier(lang, model=model, device=device, cache=False, explain=True).toolkit
-    targets = ranked_targets(items, method, kit)
+    targets = ranked_targets(items, method, substitutes_toolkit(lang, method, model, device))
     if predictions:
         rows = (
             "\t".join([item.sentence, item.word, *scoring.predictions(target)]) + "\n"

@@ -10,6 +10,7 @@ import click
 from index.languages.lookup import language_codes
 from kwic.corpora import choose_corpus
 from kwic.selection import Selection
+from simplify.identifiers.names import LEXICON, SHIPPED
 from simplify.levels import Level
 from simplify.passage import Learner
 from simplify.scoring.model_files import DEFAULT_MODEL
@@ -17,7 +18,7 @@ from simplify.scoring.model_files import DEFAULT_MODEL
 Command = Callable[..., None]
 
 FIRST_LANGUAGES = ("nl", "en", "de", "fr", "it", "pt", "es")
-METHOD_NAMES = ("default",)
+METHOD_NAMES = ("default", "degraeuwe", "pimienta", "lsbert")
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 LEVEL = click.Choice([level.name for level in Level], case_sensitive=False)
 
@@ -41,13 +42,24 @@ method_option = click.option(
 )
 model_option = click.option(
     "--model",
-    default=DEFAULT_MODEL,
-    show_default=True,
     metavar="NAME",
-    help="A masked model's hub name or folder.",
+    help=f"A masked model's hub name or folder.  [default: {DEFAULT_MODEL}, or the method's own]",
+)
+cwi_option = partial(
+    click.option,
+    "--cwi",
+    metavar="NAME",
+    help=f"What finds the hard words: {LEXICON}, {', '.join(SHIPPED)}, or what `kwic train` wrote.",
 )
 device_option = click.option(
-    "--device", type=click.Choice(["auto", "cpu", "cuda", "mps"]), default="auto", show_default=True
+    "--device",
+    type=click.Choice(["auto", "cpu", "cpu-bf16", "cuda", "mps"]),
+    default="auto",
+    show_default=True,
+    help="cpu-bf16 is faster on a processor with bfloat16 instructions, and slower on any other.",
+)
+starred_option = click.option(
+    "--starred", is_flag=True, help="Only the lines that you starred in `kwic browse`."
 )
 
 
@@ -99,6 +111,18 @@ def level_was_given() -> bool:
 
 
 def learner_options(command: Command) -> Command:
+    """For a command with a `lang`: passes on a `learner` who also knows the stored words."""
+
+    @wraps(command)
+    def wrapper(learner: Learner, lang: str, **others: Any) -> None:
+        from kwic.decisions.standing import with_known_words
+
+        command(learner=with_known_words(learner, lang), lang=lang, **others)
+
+    return _described_learner(wrapper)
+
+
+def _described_learner(command: Command) -> Command:
     """Adds the options that describe the learner, and passes them on as one `learner`."""
 
     @click.option(
@@ -144,24 +168,23 @@ def simplifier_options(command: Command) -> Command:
 
     @method_option
     @model_option
+    @cwi_option()
     @device_option
     @click.option("--no-cache", is_flag=True, help="Neither use nor keep earlier results.")
+    @click.option("--no-decisions", is_flag=True, help="Ignore stored decisions and known words.")
     @click.option(
         "--explain",
         is_flag=True,
         help="Say why each word is hard, and why a candidate won or none did.",
     )
     @wraps(command)
-    def wrapper(
-        method: str, model: str, device: str, no_cache: bool, explain: bool, **others: Any
-    ) -> None:
+    def wrapper(no_cache: bool, explain: bool, **others: Any) -> None:
         settings = {
-            "method": method,
-            "model": model,
-            "device": device,
+            **{name: others.pop(name) for name in ("method", "model", "cwi", "device")},
             "cache": not no_cache,
             "explain": explain,
+            "decisions": not others.pop("no_decisions"),
         }
         command(settings=settings, **others)
 
-    return learner_options(wrapper)
+    return _described_learner(wrapper)

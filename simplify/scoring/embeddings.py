@@ -45,7 +45,10 @@ def _read(texts: list[str], scorer: Scorer) -> list[tuple[list[tuple[int, int]],
     """For each text, its pieces' characters and their states, (pieces, hidden)."""
     encoded = scorer.encode(texts)
     parts = [
-        [scorer.framed(pieces[i : i + MOST_PIECES]) for i in range(0, len(pieces) or 1, MOST_PIECES)]
+        [
+            scorer.framed(pieces[i : i + MOST_PIECES])
+            for i in range(0, len(pieces) or 1, MOST_PIECES)
+        ]
         for pieces in encoded["input_ids"]
     ]
     states = iter(scorer.encoder.states([row for rows in parts for row in rows]))

@@ -1,0 +1,57 @@
+"""Reads the sets of the CWI 2018 shared task, and finds their words in tagged sentences."""
+
+import lzma
+from collections.abc import Sequence
+from pathlib import Path
+
+from index import progress
+from index.annotate.tagger import tag
+from index.errors import InputError
+from index.readers.encoding import decode
+from index.readers.limits import read_whole
+from index.readers.paragraphs import clean
+from simplify.evaluation.cwi import Item, item_words
+from simplify.identifiers.classifier import Words
+
+_COLUMNS = "an id, a sentence, a word's start and end in it, and the word, with tabs between"
+_LABEL = 9
+
+
+def read_cwi(path: Path, labelled: bool = False) -> list[Item]:
+    try:
+        with lzma.open(path) if path.suffix == ".xz" else path.open("rb") as file:
+            lines = decode(read_whole(file)).split("\n")
+        items = [_item(line, n, labelled) for n, line in enumerate(lines, 1) if line.strip()]
+    except (InputError, lzma.LZMAError, EOFError) as error:
+        raise InputError(f"Cannot use {path}: {error}.") from error
+    if not items:
+        raise InputError(f"{path} holds no items.")
+    return items
+
+
+def _item(line: str, number: int, labelled: bool) -> Item:
+    fields = line.split("\t")
+    try:
+        text, start, word = fields[1], int(fields[2]), clean(fields[4])
+    except (IndexError, ValueError):
+        raise InputError(f"line {number} should have {_COLUMNS}") from None
+    # Cleaning moves the characters, so the word is found again, nearest to where it was.
+    text, moved = clean(text), len(clean(f"{text[:start]}.")) - 1
+    places = [i for i in range(len(text)) if text.startswith(word, i)]
+    if not word or not places:
+        raise InputError(f"the sentence of line {number} lacks the word '{word}'")
+    start = min(places, key=lambda i: abs(i - moved))
+    label = "".join(fields[_LABEL : _LABEL + 1]).strip()
+    if label not in ("0", "1") and (label or labelled):
+        raise InputError(f"line {number} should have 0 or 1 in column {_LABEL + 1}")
+    return Item(text, start, start + len(word), label == "1" if label else None)
+
+
+def tagged_words(items: Sequence[Item], lang: str) -> list[Words]:
+    texts = dict.fromkeys(item.text for item in items)
+    sentences = {}
+    with progress.task("Tagging", len(texts)) as advance:
+        for text in texts:
+            sentences[text] = list(tag([text], lang))
+            advance(1)
+    return [item_words(item, sentences[item.text]) for item in items]

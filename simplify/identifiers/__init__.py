@@ -1,0 +1,1 @@
+"""Trained classifiers that say which words are hard."""

@@ -1,0 +1,1 @@
+"""The published methods, written from their descriptions (see docs/methods.md)."""
