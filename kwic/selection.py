@@ -20,18 +20,24 @@ class Selection:
     strict: bool = False
     sample: int | None = None
     seed: int | None = None
+    starred: bool = False
 
     def documents(self, corpus: Corpus) -> list[int]:
         return documents_where(corpus, self.where)
 
     def hits(self, corpus: Corpus, query: str) -> Hits:
-        """In corpus order."""
-        hits = search(corpus, query, self.pos)
+        """In corpus order. Starred lines need no query."""
+        hits = self._starred(corpus, query) if self.starred else search(corpus, query, self.pos)
         if self.where:
             hits = in_documents(corpus, hits, self.documents(corpus))
         if self.strict:
             hits = strict(corpus, hits)
         return sample(hits, self.sample, self.seed) if self.sample else hits
+
+    def _starred(self, corpus: Corpus, query: str) -> Hits:
+        from kwic.decisions.stars import starred_hits
+
+        return starred_hits(corpus, search(corpus, query, self.pos) if query else None)
 
 
 def ordered(

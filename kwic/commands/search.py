@@ -11,7 +11,13 @@ import click
 from index.query.lines import Line
 from index.store.corpus import Corpus
 from kwic import api
-from kwic.commands.options import FILE, level_was_given, query_options, simplifier_options
+from kwic.commands.options import (
+    FILE,
+    level_was_given,
+    query_options,
+    simplifier_options,
+    starred_option,
+)
 from kwic.commands.output import Output, output_options
 from kwic.corpora import origin
 from kwic.exports.formats import DOCUMENTS
@@ -21,19 +27,22 @@ from kwic.views.concordance import concordance, in_context
 from kwic.views.terminal import note, printable
 from simplify.passage import Learner
 
-
-@click.command()
-@click.argument("query", nargs=-1)
-@click.option("--words", type=FILE, help="Look up each word of this list; the limit is for each.")
-@query_options
-@click.option("--count", is_flag=True, help="Print only the number of hits.")
-@click.option(
+sort_option = click.option(
     "--sort",
     type=click.Choice(ORDERS, case_sensitive=False),
     default="best",
     metavar="best|corpus|node|L1…L5|R1…R5",
     help="Good examples first, as in the text, or by a word at or near the hit.  [default: best]",
 )
+
+
+@click.command()
+@click.argument("query", nargs=-1)
+@click.option("--words", type=FILE, help="Look up each word of this list; the limit is for each.")
+@query_options
+@starred_option
+@click.option("--count", is_flag=True, help="Print only the number of hits.")
+@sort_option
 @click.option("--strict", is_flag=True, help="Keep only the lines that meet every criterion.")
 @click.option("--sample", type=click.IntRange(1), metavar="N", help="Keep N hits, at random.")
 @click.option("--seed", type=click.IntRange(0), metavar="S", help="Draw the same sample again.")
@@ -68,7 +77,7 @@ def command(
     kwic darse cuenta --sort R1
     kwic '[pos="VERB"] []{0,2} [lemma="arancel"] within s'
     """
-    queries = _queries(query, words)
+    queries = read_queries(query, words, optional=thinning["starred"])
     selection = replace(selection, **thinning)
     found = {each: _noted(api.search(each, corpus, selection=selection)) for each in queries}
     if count:
@@ -80,7 +89,7 @@ def command(
     reader = learner if simplify or level_was_given() else None
     shown = [hits.sorted(sort, output.limit, reader) for hits in found.values()]
     lines = chain.from_iterable(hits.lines(context or simplify) for hits in shown)
-    title = words.stem if words else queries[0]
+    title = words.stem if words else queries[0] or "starred"
     about = About.of_corpus(corpus, title, learner.level if simplify else None)
     if simplify:
         _write_simplified(lines, corpus, learner, settings, output, about, bool(context))
@@ -96,8 +105,8 @@ def command(
     note(f"{sum(map(len, shown)):,} of {sum(map(len, found.values())):,} hits in {origin(corpus)}")
 
 
-def _queries(query: tuple[str, ...], words: Path | None) -> list[str]:
-    if bool(query) == bool(words):
+def read_queries(query: tuple[str, ...], words: Path | None, optional: bool = False) -> list[str]:
+    if (query and words) or not (query or words or optional):
         raise click.UsageError("Give either a query or --words FILE.")
     if not words:
         return [" ".join(query)]

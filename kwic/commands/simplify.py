@@ -4,6 +4,7 @@ from typing import Any, BinaryIO
 
 import click
 
+from kwic import api
 from kwic.commands.options import lang_option, simplifier_options
 from kwic.commands.output import Output, output_options
 from kwic.corpora import DEFAULT_LANG
@@ -27,12 +28,11 @@ def command(
     """
     from index.readers.files import read_paragraphs
     from index.readers.limits import read_whole
-    from kwic.simplifier import Simplifier
     from kwic.views.side_by_side import Shown, side_by_side
 
     paragraphs = read_paragraphs(read_whole(file), getattr(file, "name", ""))
     output.publish(
-        Simplifier(lang, learner, **settings).paragraphs(paragraphs),
+        api.simplifier_for(lang, learner, **settings).paragraphs(paragraphs),
         lambda result: Example(result, result.record()),
         lambda results, console: side_by_side(map(Shown, results), console),
         About.of_file(getattr(file, "name", ""), lang, learner.level),

@@ -1,7 +1,8 @@
 """Scores words for gaps in text. All of a request's masked passes go through here."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from index import progress
@@ -27,6 +28,15 @@ class Filling(NamedTuple):
     suggestions: dict[str, float]  # the model's own words, best first
 
 
+@lru_cache(1)
+def _encoder(folder: Path, device: str) -> "Encoder":
+    """Kept, so that another learner or another call of the API does not load it again."""
+    with progress.task("Loading the masked model"):
+        from simplify.scoring.encoder import Encoder
+
+        return Encoder(folder, device)
+
+
 class Scorer:
     def __init__(self, model: str = DEFAULT_MODEL, device: str = "auto") -> None:
         self.model = model
@@ -34,11 +44,7 @@ class Scorer:
 
     @cached_property
     def encoder(self) -> "Encoder":
-        folder = model_folder(self.model)
-        with progress.task("Loading the masked model"):
-            from simplify.scoring.encoder import Encoder
-
-            return Encoder(folder, self.device)
+        return _encoder(model_folder(self.model), self.device)
 
     def fill(self, gaps: Sequence[Gap]) -> list[Filling]:
         if not gaps:

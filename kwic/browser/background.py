@@ -1,0 +1,74 @@
+"""The slow work, in a process of its own: loading a model in a thread would freeze the keys."""
+
+import multiprocessing
+import os
+import threading
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Executor, ProcessPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from index.query.lines import Line
+from index.store.catalogue import open_corpus
+from kwic import api
+from kwic.decisions.simplifier import parsed
+from kwic.selection import Selection
+from kwic.simplifier import Simplifier
+from simplify.passage import Learner, Passage
+from simplify.result import Simplified
+
+_simplifiers: dict[str, Simplifier] = {}
+
+
+@dataclass(frozen=True)
+class Job:
+    corpus: str
+    learner: Learner
+    settings: api.Settings
+
+    def simplify(self, lines: Sequence[Line]) -> list[tuple[Passage, Simplified]]:
+        """Without decisions, which the app applies as they are made."""
+        if (key := repr(self)) not in _simplifiers:
+            corpus, settings = open_corpus(self.corpus), self.settings | {"decisions": False}
+            _simplifiers[key] = api.simplifier_for(corpus.lang, self.learner, corpus, **settings)
+        simplifier = _simplifiers[key]
+        return [
+            (parsed(Passage(line.sentence, line.marks), simplifier.lang), result)
+            for line, result in simplifier.lines(lines)
+        ]
+
+    def export_starred(self, path: Path) -> int:
+        """Returns how many lines it wrote. Without any, it leaves the file alone."""
+        from kwic.exports.formats import export_lines
+
+        found = api.search(corpus=self.corpus, selection=Selection(starred=True))
+        if len(found):
+            lines = found.simplified(self.learner, **self.settings)
+            export_lines(path, lines, found.corpus, self.learner.level, path.stem)
+        return len(found)
+
+
+@contextmanager
+def background_process() -> Iterator[Executor]:
+    """Leaving does not wait for a model to finish loading."""
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _detach) as executor:
+        executor.submit(int)  # starts it while the standard streams are still the real ones
+        try:
+            yield executor
+        finally:
+            for child in multiprocessing.active_children():
+                child.terminate()
+
+
+def _detach() -> None:
+    """A library's progress bar must not draw on the app, nor the process outlive it."""
+    for stream in (1, 2):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)

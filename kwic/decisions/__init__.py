@@ -1,0 +1,1 @@
+"""What the user decided about words and lines, and how it changes results."""
