@@ -63,7 +63,7 @@ def parse_cql(query: str, corpus: Corpus) -> tuple[Pattern, bool]:
         tree = _parser().parse(query)
     except UnexpectedInput as error:
         ended = getattr(error, "token", Token("", "")).type == "$END"
-        names = error.interactive_parser.accepts()  # type: ignore[attr-defined]
+        names = error.interactive_parser.accepts()
         expected = sorted(
             _DESCRIPTIONS.get(name) or _parser().get_terminal(name).pattern.value for name in names
         )

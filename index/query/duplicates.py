@@ -26,7 +26,7 @@ def repeats(sentences: Sentences, order: Integers) -> Flags:
 
 
 def _signatures(sentences: Sentences) -> Integers:
-    words = sentences.column("word").astype(np.uint32)
+    words: Integers = sentences.column("word").astype(np.uint32)
     words = _mix(_mix(words + np.uint32(1), 0x85EBCA6B), 0xC2B2AE35)
     minima = []
     for _ in range(_BANDS * _ROWS):

@@ -53,7 +53,8 @@ def read_records(source: Source) -> list[Document]:
 def _sheets(data: bytes) -> dict[str, Rows]:
     """Below a lone header, commas and semicolons are punctuation."""
     sheets = read_sheets(data)
-    first, second, *_ = [*islice(filter(None, sheets.get("", [])), 2), [], []]
+    top: list[list[str]] = [*islice(filter(None, sheets.get("", [])), 2), [], []]
+    first, second = top[:2]
     is_one_column = len(first) == 1 and has_name(first, _TEXT_HEADERS) and _is_prose(second)
     if is_one_column and not is_json(text := decode(data)):
         return {"": delimited_rows(text, one_column=True)}

@@ -8,7 +8,8 @@ from index.store.segment import Integers
 
 def pair_counts(corpus: Corpus, first: str, second: str) -> tuple[Integers, Integers, Integers]:
     """Ids of the indexed attribute `first`, ids of `second`, and how often each pair occurs."""
-    pairs, counts = [np.empty(0, np.int64)], [np.empty(0, np.int64)]
+    pairs: list[Integers] = [np.empty(0, np.int64)]
+    counts = pairs.copy()
     for segment in corpus.segments:
         values, bounds = segment[f"{first}.values"], segment[f"{first}.bounds"]
         # Most tokens have their word's usual lemma or tag, so only the others need sorting.
