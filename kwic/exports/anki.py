@@ -1,4 +1,4 @@
-"""Examples as Anki cloze cards. A card's GUID comes from its line, so importing again updates it."""
+"""Examples as Anki cloze cards. A GUID comes from its line, so importing again updates a card."""
 
 import html
 import io

@@ -35,7 +35,8 @@ def write_csv(records: Iterable[Record], file: TextIO, delimiter: str = ",") -> 
 def cell(value: Any) -> Any:
     """Lists and their items, in words that a spreadsheet's reader can use."""
     if isinstance(value, list):
-        return ("; " if value and isinstance(value[0], dict) else " ").join(map(cell, value))
+        words = all(isinstance(item, str) and " " not in item for item in value)
+        return (" " if words else "; ").join(map(cell, value))
     if isinstance(value, dict) and "replacement" in value:
         return f"{value['original'].strip()} → {value['replacement'] or '∅'}"
     if isinstance(value, dict) and "gloss" in value:

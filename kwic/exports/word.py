@@ -20,7 +20,13 @@ _A4, _MARGIN, _INDENT = (Cm(21), Cm(29.7)), Cm(2.2), Cm(1)
 _GREY = RGBColor(0x50, 0x50, 0x50)
 _MAX_PROPERTY = 255
 # Paragraph styles, which a teacher can change at one stroke: points of size and of space above
-_STYLES = {"Item": (12, 12), "Options": (12, 3), "Note": (9.5, 2), "Notice": (9.5, 2)}
+_STYLES = {
+    "Instruction": (12, 14),
+    "Item": (12, 12),
+    "Options": (12, 3),
+    "Note": (9.5, 2),
+    "Notice": (9.5, 2),
+}
 
 
 def render(examples: Iterable[Example], about: About) -> bytes:
@@ -48,7 +54,7 @@ def _add_styles(made: Document, lang: str) -> None:
         style.base_style, style.font.size = made.styles["Normal"], Pt(size)
         layout = style.paragraph_format
         layout.space_before, layout.space_after, layout.keep_together = Pt(above), Pt(0), True
-        layout.left_indent = None if name == "Notice" else _INDENT
+        layout.left_indent = None if name in ("Instruction", "Notice") else _INDENT
         layout.first_line_indent = -_INDENT if name == "Item" else None
     for name in ("Note", "Notice", "Footer"):
         made.styles[name].font.color.rgb = _GREY

@@ -17,7 +17,7 @@ from kwic.exports.tables import Record, cell, storable
 _MAX_ROWS, _MAX_TEXT = 1_048_576, 32_767
 _NARROWEST, _WIDEST, _MEASURED_ROWS = 6, 60, 200
 _ESCAPE = re.compile("_(?=x[0-9A-Fa-f]{4}_)")  # Excel reads _x0041_ as A
-_LOOKS = {
+_LOOKS: dict[str, dict[str, Any]] = {
     "left": {"alignment": Alignment(horizontal="right")},
     "node": {"alignment": Alignment(horizontal="center"), "font": Font(name="Calibri", b=True)},
 }

@@ -1,0 +1,1 @@
+"""Fill-the-gap exercises from simplified lines."""
