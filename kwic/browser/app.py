@@ -7,6 +7,7 @@ from concurrent.futures import BrokenExecutor, Executor
 from pathlib import Path
 from typing import ClassVar
 
+from rich.text import Text
 from textual import work
 from textual.actions import ActionParseResult
 from textual.app import App, ComposeResult
@@ -20,6 +21,7 @@ from kwic.browser.dialogs import Context, Menu, Prompt, key_help
 from kwic.browser.review import Review
 from kwic.browser.session import Session
 from kwic.browser.wording import KEYS, ORDER_NAMES, export_hint, heading, query_hint
+from kwic.views.marking import LEGEND
 from kwic.views.terminal import plain
 
 _EXPECTED = (KwicError, OSError, BrokenExecutor)
@@ -31,14 +33,12 @@ class Browser(App[None]):
     CSS_PATH = "browser.tcss"
     ENABLE_COMMAND_PALETTE = False
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("slash", "ask"),
         Binding("n", "next_query(1)"),
         Binding("N", "next_query(-1)"),
         Binding("plus,equals_sign", "level(1)"),
         Binding("minus", "level(-1)"),
         Binding("r", "sort"),
         Binding("c", "context"),
-        Binding("e", "export"),
         Binding("q", "leave"),
         Binding("ctrl+c", "quit", priority=True),
     ]
@@ -56,19 +56,20 @@ class Browser(App[None]):
         yield Static(id="heading")
         yield self.review
         yield Static(id="message")
-        yield Static(key_help(KEYS | ({"n": "next query"} if self._queries[1:] else {})), id="keys")
+        rows = [*KEYS[:-1], ({"n": "next in list"} if self._queries[1:] else {}) | KEYS[-1]]
+        yield Static(Text("\n").join(map(key_help, rows)), id="keys")
 
-    def on_mount(self) -> None:
+    async def on_mount(self) -> None:
         self._simplify()
         self.redraw()
         if self._query or self.session.selection.starred:
             self._find(self._query)
         else:
-            self.action_ask()
+            await self.action_ask()
 
     async def run_action(
         self,
-        action: str | ActionParseResult,
+        action: "str | ActionParseResult",
         default_namespace: DOMNode | None = None,
         namespaces: Mapping[str, DOMNode] | None = None,
     ) -> bool:
@@ -78,8 +79,9 @@ class Browser(App[None]):
             self.say(str(error), "red")
             return True
 
-    def say(self, text: str, style: str = "") -> None:
-        self.screen_stack[0].query_one("#message", Static).update(plain(text, style))
+    def say(self, text: str | Text, style: str = "") -> None:
+        shown = plain(text, style) if isinstance(text, str) else text
+        self.screen_stack[0].query_one("#message", Static).update(shown)
 
     def redraw(self) -> None:
         lines = self.review.lines
@@ -109,7 +111,7 @@ class Browser(App[None]):
             first = await asyncio.to_thread(found.sorted, self._order, _FIRST_LINES, learner)
             self._query, lines.cursor = query, 0
             lines.show(first)
-            self.say(" ".join([*["No hits."] * (not found), *found.notes]))
+            self.say(" ".join([*["No hits."] * (not found), *found.notes]) or LEGEND)
             if len(first) < len(found):
                 lines.show(await asyncio.to_thread(found.sorted, self._order, None, learner))
         except _EXPECTED as error:
@@ -130,8 +132,8 @@ class Browser(App[None]):
                     detail.problem = str(error)
                 self.redraw()
 
-    def action_ask(self) -> None:
-        Prompt("Search for", query_hint, self._query).ask(self, self._find)
+    async def action_ask(self) -> None:
+        await Prompt("Search for", query_hint, self._query).ask(self, self._find)
 
     def action_next_query(self, step: int) -> None:
         self._place = (self._place + step) % len(self._queries)
@@ -153,8 +155,10 @@ class Browser(App[None]):
         if lines.found and (hit := lines.found[lines.cursor : lines.cursor + 1]):
             self.push_screen(Context(hit))
 
-    def action_export(self) -> None:
-        Prompt("Export the starred lines to", export_hint, "starred.apkg").ask(self, self._export)
+    async def action_export(self) -> None:
+        await Prompt("Export the starred lines to", export_hint, "starred.apkg").ask(
+            self, self._export
+        )
 
     @work(group="export")
     async def _export(self, name: str) -> None:
@@ -163,7 +167,9 @@ class Browser(App[None]):
         try:
             writing = self._executor.submit(self.session.job.export_starred, path)
             count = await asyncio.wrap_future(writing)
-            self.say(f"Wrote {count:,} to {path.resolve()}" if count else "Star a line first: s.")
+            self.say(
+                f"Wrote {path.resolve()} ({count:,} ★)" if count else "First star a line with s."
+            )
         except _EXPECTED as error:
             self.say(str(error), "red")
 

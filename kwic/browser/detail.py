@@ -1,5 +1,6 @@
 """The current line in full, original beside simplified, with a cursor on one of its words."""
 
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from rich.text import Text
@@ -46,11 +47,18 @@ class Detail(Vertical):
         if not (row := self.row):
             return []
         spans = {target.span for target in self.session.reviser.targets(row.passage, row.own)}
-        return [i for i, word in enumerate(row.words) if word.span in spans]
+        known = self.session.standing.known
+        return [
+            i for i, w in enumerate(row.words) if w.span in spans and w.entry.lemma not in known
+        ]
 
     @property
     def place(self) -> int:
-        return next(iter(self.hard_places), 0) if self._chosen is None else self._chosen
+        """Until the user moves it, on the first hard word, or else on the search word."""
+        if self._chosen is not None or not (row := self.row):
+            return self._chosen or 0
+        searched = (i for i, word in enumerate(row.words) if word.tokens[0] in row.passage.marks)
+        return next(chain(self.hard_places, searched), 0)
 
     @property
     def word(self) -> "Target | None":

@@ -8,6 +8,7 @@ from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical, VerticalScroll
 from textual.screen import ModalScreen
+from textual.widget import AwaitMount
 from textual.widgets import Input, OptionList, Static
 from textual.widgets.option_list import Option
 
@@ -22,23 +23,19 @@ _CONTEXT_STEP = 3  # sentences on each side
 
 
 def key_help(keys: Mapping[str, str]) -> Text:
-    """No-break spaces keep each key on one row with what it does."""
-    parts = (
-        Text.assemble((key, "bold yellow"), f" {does}".replace(" ", "\xa0"))
-        for key, does in keys.items()
-    )
+    parts = (Text.assemble((key, "bold yellow"), f" {does}") for key, does in keys.items())
     return Text("  ").join(parts)
 
 
 class Dialog(ModalScreen[Answer | None]):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "dismiss")]
 
-    def ask(self, app: App[Any], then: Callable[[Answer], object]) -> None:
+    def ask(self, app: App[Any], then: Callable[[Answer], object]) -> AwaitMount:
         def answered(answer: Answer | None) -> None:
             if answer:
                 then(answer)
 
-        app.push_screen(self, answered)
+        return app.push_screen(self, answered)
 
 
 class Prompt(Dialog[str]):

@@ -26,17 +26,18 @@ _DIVIDER = " │ "
 
 def list_row(line: Line, session: Session, width: int) -> Text:
     row = session.row(line)
-    star = Text("★ " if session.stars(line) else "  ", "yellow")
+    state = "·" if not row else "→" if session.shown(row).changes else " "
+    margin = Text.assemble(("★" if session.stars(line) else " ", "yellow"), (f"{state} ", "green"))
     original = simplified = Marked(marked_sentence(line), line.node_span)
     if row:
         original, simplified = (
             mark(session.shown(row), line.mark_spans) for mark in (mark_original, mark_simplified)
         )
     if width < _TWO_COLUMNS_FROM:
-        return Text.assemble(star, _aligned(simplified, width - star.cell_len))
-    half = (width - star.cell_len - len(_DIVIDER)) // 2
-    right = _aligned(simplified, half) if row else Text("…".center(half - 8), "dim")
-    return Text.assemble(star, _aligned(original, half), (_DIVIDER, "dim"), right)
+        return Text.assemble(margin, _aligned(simplified, width - margin.cell_len))
+    half = (width - margin.cell_len - len(_DIVIDER)) // 2
+    right = _aligned(simplified, half) if row else Text()
+    return Text.assemble(margin, _aligned(original, half), (_DIVIDER, "dim"), right)
 
 
 def _aligned(marked: Marked, width: int) -> Text:

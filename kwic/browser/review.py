@@ -28,7 +28,6 @@ class Review(Vertical):
         Binding("right", "word(1)"),
         Binding("tab", "hard_word(1)"),
         Binding("shift+tab", "hard_word(-1)"),
-        Binding("enter", "choose"),
         Binding("a", "accept(False)"),
         Binding("A", "accept(True)"),
         Binding("o", "restore(False)"),
@@ -36,6 +35,10 @@ class Review(Vertical):
         Binding("k", "know"),
         Binding("s", "star"),
         Binding("u", "undo"),
+        # With priority a dialog opens before the next key is read, so fast typing loses nothing.
+        Binding("enter", "choose", priority=True),
+        Binding("slash", "app.ask", priority=True),
+        Binding("e", "app.export", priority=True),
     ]
 
     class Decided(Message):
@@ -66,11 +69,11 @@ class Review(Vertical):
         if places:
             detail.choose(places[::step][0])
 
-    def action_choose(self) -> None:
+    async def action_choose(self) -> None:
         from kwic.browser.choosing import Choosing
 
         chooser = self._chooser()
-        Choosing(chooser, headword(chooser.target, self.session)).ask(self.app, self._store)
+        await Choosing(chooser, headword(chooser.target, self.session)).ask(self.app, self._store)
 
     def action_accept(self, always: bool) -> None:
         self._store(replace(self._chooser().current().decision, always=always))
@@ -82,6 +85,7 @@ class Review(Vertical):
         from kwic.decisions.choices import decision_about
 
         if word := self.sync().word:
+            self.detail.choose(self.detail.place)  # the cursor stays, though it is no longer hard
             known = decision_about(word, self.session.corpus.lang, "known")
             decisions = self.session.standing.decisions
             self._store(
@@ -103,10 +107,10 @@ class Review(Vertical):
         detail, session = self.sync(), self.session
         if not detail.row or not detail.word:
             raise InputError("There is no simplified word here yet.")
-        if detail.place not in detail.hard_places:
-            raise InputError(f"'{detail.word.word}' needs no change. Tab finds the next hard word.")
         if detail.word.entry.lemma in session.standing.known:
             raise InputError(f"You know '{detail.word.word}'. Press k to take that back.")
+        if detail.place not in detail.hard_places:
+            raise InputError(f"'{detail.word.word}' needs no change. Tab finds the next hard word.")
         return Chooser(detail.word, detail.row.own, session.standing, session.reviser)
 
     def _store(self, decision: Decision, *existing: Decision) -> None:

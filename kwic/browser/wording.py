@@ -9,23 +9,18 @@ from kwic.corpora import origin
 from kwic.exports.formats import DOCUMENTS, TABLES
 from kwic.views.terminal import plain
 
-KEYS = {
-    "←→": "word",
-    "Tab": "next hard word",
-    "Enter": "change it",
-    "a": "accept",
-    "o": "original",
-    "A/O": "always",
-    "k": "I know this word",
-    "s": "star",
-    "e": "export starred",
-    "u": "undo",
-    "c": "context and source",
-    "/": "search",
-    "+-": "level",
-    "r": "sort",
-    "q": "quit",
-}
+# Each row fits 80 columns.
+KEYS = (
+    {"Tab": "next hard word", "←→": "any word", "k": "I know this word", "c": "context and source"},
+    {
+        "a": "accept",
+        "o": "original",
+        "A/O": "always",
+        "Enter": "other word, or your own",
+        "u": "undo",
+    },
+    {"s": "star", "e": "export starred", "/": "search", "+-": "level", "r": "sort", "q": "quit"},
+)
 ORDER_NAMES = {
     "best": "best examples first",
     "corpus": "order in the text",
