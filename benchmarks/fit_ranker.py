@@ -117,7 +117,8 @@ def held_out(choices: Sequence[Choice], without: str = "") -> list[tuple[Choice,
         for choice in compress(choices, inside):
             score = ranker.confidence if choice.source == "labels" else ranker.merit
             scored = [(score(features), good) for features, good in choice.candidates]
-            tops.append((choice, *max(scored, key=lambda pair: pair[0], default=(0, False))))
+            best, good = max(scored, key=lambda pair: pair[0], default=(0, False))
+            tops.append((choice, best, good))
     return tops
 
 

@@ -116,7 +116,8 @@ def sheet(path: Path, corpus: str, seed: int, words: int) -> None:
     """Write items to label, and their key beside them. A lemma comes three times at most."""
     opened = open_corpus(corpus)
     drawn, seen = random_sentences(opened, seed), Counter[str]()
-    items, key = [], []
+    items: list[str] = []
+    key = []
     while len(items) < words and (batch := list(islice(drawn, 200))):
         for target in ranked(batch, opened):
             seen[target.entry.lemma] += 1

@@ -106,4 +106,4 @@ def _tokenise(nlp: "Language", text: str) -> "Doc":
                 starts[i] = 1
             elif not words[i][0].islower() or words[i - 1] == ".":
                 starts[i] = 0
-    return doc.from_array(["SENT_START"], starts.view(np.uint64))
+    return doc.from_array(["SENT_START"], starts.view(np.uint64))  # type: ignore[arg-type]

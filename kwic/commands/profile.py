@@ -45,7 +45,7 @@ def command(file: BinaryIO, lang: str, learner: Learner, output: Output) -> None
         yield Text(f"\n{len(to_teach):,} different words are hard at {learner.level.name}.")
         yield from table(("teach first", "level", "times", "meaning"), shown)
 
-    records = [
+    records: list[dict[str, Any]] = [
         {"lemma": "", "level": level.name, "occurrences": count, "gloss": ""}
         for level, count in levels.items()
     ] + [word._asdict() for word in shown]

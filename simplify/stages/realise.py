@@ -81,7 +81,8 @@ def _next_edits(
 
 def _with_capitals(original: Sentence, draft: Sentence) -> list[str]:
     """A capital stays where it was, or moves on if its word is gone."""
-    words, owed = [], False
+    words: list[str] = []
+    owed = False
     for old, new in zip(original.tokens, draft.tokens, strict=True):
         word = old.word if new.word == old.word.lower() else new.word
         last = "".join(words)[-1:]
