@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from index.frequency import zipf
+from index.spelling import without_accents
 from simplify.lexicon.entry import Entry
 from simplify.target import Candidate, Refusal, Target
 from simplify.toolkit import Toolkit
@@ -23,6 +24,8 @@ def matching_form(entry: Entry, target: Target, kit: Toolkit) -> str:
     if not _is_alike(entry, target, kit):
         return ""
     form = form_of(entry, target, kit)
+    if entry.pos == "NOUN" and target.token.feature("Number") == "Plur" and form == entry.lemma:
+        return ""  # it may have no plural
     is_clear = form and zipf(form, kit.lang) > 0 and not _is_homograph(form, entry, kit)
     return form if is_clear and _leaves_neighbours(entry, target, kit) else ""
 
@@ -64,14 +67,20 @@ def _noun_class(target: Target) -> str:
 
 
 def _leaves_neighbours(entry: Entry, target: Target, kit: Toolkit) -> bool:
-    """*an* before a vowel, *el* before *agua*. A swap that is refused changes nothing."""
+    """*an* before a vowel, *el* before *agua*. Where the grammar cannot tell, the letter does."""
     candidate, tokens = _candidate(entry, kit), target.sentence.tokens
     try:
         edits = kit.grammar.realise(target.sentence, target, candidate, kit.lexicon)
     except Refusal:
-        return True
+        return _opening(entry.lemma) == _opening(target.word)
     return all(
         token.word.lower() == tokens[i].word.lower()
         for i, token in edits.items()
         if i not in target.tokens
     )
+
+
+def _opening(word: str) -> str:
+    """The letters that the word before may depend on; nothing for other consonants."""
+    letter = without_accents(word[0].lower())
+    return letter if letter in "aeiouh" else ""
