@@ -8,6 +8,7 @@ from dataclasses import replace
 import pytest
 
 import kwic as api
+from kwic.corpora import sample_folders
 from kwic.decisions.choices import Chooser, decision_about
 from kwic.decisions.revising import Reviser
 from kwic.decisions.standing import Standing
@@ -101,10 +102,10 @@ def test_a_known_word_is_hard_nowhere_in_its_language(records):
 
 
 def test_accepting_changes_nothing_and_restoring_all_gives_the_original():
-    found = api.search('[pos="NOUN"]', selection=api.Selection(sample=40, seed=1))
+    article = min(sample_folders()["sample-es"].glob("*.txt")).read_text("utf-8")
     simplifier = api.simplifier_for("es", "A2", decisions=False)
     reviser, nothing = Reviser(simplifier.toolkit), Standing([])
-    passages = list(passages_of([line.sentence.text for line in found], "es"))
+    passages = list(passages_of(article.strip().split("\n\n")[:6], "es"))
     for passage, result in zip(passages, simplifier.passages(passages), strict=True):
         choosers = [Chooser(t, result, nothing, reviser) for t in reviser.targets(passage, result)]
         for about in random.Random(0).sample(choosers, min(2, len(choosers))):

@@ -1,39 +1,95 @@
 """`kwic simplify`"""
 
-from typing import Any, BinaryIO
+import hashlib
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, BinaryIO
 
 import click
 
+from index.errors import InputError
+from index.languages.lookup import language_codes
 from kwic import api
 from kwic.commands.options import lang_option, simplifier_options
 from kwic.commands.output import Output, output_options
+from kwic.concordancers.lines import ForeignLine
 from kwic.corpora import DEFAULT_LANG
 from kwic.exports.formats import DOCUMENTS
 from kwic.exports.handout import About, Example
+from kwic.views.terminal import note
 from simplify.passage import Learner
+
+if TYPE_CHECKING:
+    from kwic.simplifier import Simplifier
+
+_SOURCE_COLUMNS = ("file", "reference", "text id", "text_id", "doc", "docname", "filename")
+_EXPORTS_COLUMNS = ("adapted", "origin")
 
 
 @click.command()
 @click.argument("file", type=click.File("rb"))
-@lang_option(default=DEFAULT_LANG, show_default=True)
+@lang_option(help=f"[default: {DEFAULT_LANG}, unless the text is clearly in another language]")
+@click.option("--as-text", is_flag=True, help="Never take the input for a concordance.")
 @simplifier_options
 @output_options(limited=False, documents=DOCUMENTS)
 def command(
-    file: BinaryIO, lang: str, learner: Learner, settings: dict[str, Any], output: Output
+    file: BinaryIO,
+    lang: str | None,
+    as_text: bool,
+    learner: Learner,
+    settings: api.Settings,
+    output: Output,
 ) -> None:
-    """Simplify any text, sentence by sentence. FILE may be - for standard input.
+    """Simplify any text, or another program's concordance. FILE may be - for standard input.
+
+    A concordance may be CQP's lines, or a table from AntConc, Sketch Engine or CQPweb. Its search
+    word and its other columns are kept.
 
     \b
     echo "El banco acató la norma." | kwic simplify - --level B1
+    kwic simplify concordance.csv -o simplified.xlsx
     """
     from index.readers.files import read_paragraphs
     from index.readers.limits import read_whole
+    from kwic.concordancers.reading import read_concordance
     from kwic.views.side_by_side import Shown, side_by_side
 
-    paragraphs = read_paragraphs(read_whole(file), getattr(file, "name", ""))
+    data, name = read_whole(file), getattr(file, "name", "")
+    lines = None if as_text else read_concordance(data, name)
+    texts = read_paragraphs(data, name) if lines is None else [line.text for line in lines]
+    simplifier = api.simplifier_for(lang or _language_of(texts), learner, **settings)
+    if lines is None:
+        examples: Iterable[Example] = (Example(r, r.record()) for r in simplifier.paragraphs(texts))
+    else:
+        note(f"Read a concordance of {len(lines):,} line{'s' * (len(lines) != 1)}.")
+        examples = _examples(lines, simplifier)
     output.publish(
-        api.simplifier_for(lang, learner, **settings).paragraphs(paragraphs),
-        lambda result: Example(result, result.record()),
-        lambda results, console: side_by_side(map(Shown, results), console),
-        About.of_file(getattr(file, "name", ""), lang, learner.level),
+        examples,
+        lambda example: example,
+        lambda shown, console: side_by_side((Shown(e.result, e.marks) for e in shown), console),
+        About.of_file(name, simplifier.lang, learner.level),
     )
+
+
+def _language_of(texts: Sequence[str]) -> str:
+    from index.readers.language import other_language
+
+    other = other_language(" ".join(texts), DEFAULT_LANG)
+    if other and other not in language_codes():
+        codes = ", ".join(language_codes())
+        raise InputError(f"The text seems to be in '{other}'. If it is in {codes}, give --lang.")
+    if other:
+        note(f"The text is in '{other}'. If it is not, give --lang.")
+    return other or DEFAULT_LANG
+
+
+def _examples(lines: Sequence[ForeignLine], simplifier: "Simplifier") -> Iterator[Example]:
+    from kwic.as_given import GivenText, simplify_as_given
+
+    results = simplify_as_given((GivenText(x.text, x.protected) for x in lines), simplifier)
+    for line, result in zip(lines, results, strict=True):
+        ours = {"left": line.left, "node": line.node, "right": line.right} | result.record()
+        taken = {*ours, *_EXPORTS_COLUMNS}
+        theirs = {"input_" * (key in taken) + key: value for key, value in line.columns.items()}
+        sources = (value for key, value in line.columns.items() if key.lower() in _SOURCE_COLUMNS)
+        id = hashlib.sha256(f"{line.node_span}{line.text}".encode()).hexdigest()[:16]
+        yield Example(result, theirs | ours, [line.node_span], next(sources, ""), id, line.node)

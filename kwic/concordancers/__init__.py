@@ -1,0 +1,1 @@
+"""Reads the concordances that other programs export."""
