@@ -1,8 +1,9 @@
-"""Reads the sets of the CWI 2018 shared task, and finds their words in tagged sentences."""
+"""Reads the sets of the CWI 2018 shared task, and fits classifiers on them."""
 
 import lzma
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from index import progress
 from index.annotate.tagger import tag
@@ -10,11 +11,19 @@ from index.errors import InputError
 from index.readers.encoding import decode
 from index.readers.limits import read_whole
 from index.readers.paragraphs import clean
-from simplify.evaluation.cwi import Item, item_words
+from kwic.simplifier import Simplifier
+from simplify.evaluation.cwi import Item, item_words, metrics
 from simplify.identifiers.classifier import Words
+from simplify.identifiers.logistic import LogisticClassifier, Recipe, fit
+from simplify.scoring.embeddings import embed
 
 _COLUMNS = "an id, a sentence, a word's start and end in it, and the word, with tabs between"
 _LABEL = 9
+
+
+class Fitted(NamedTuple):
+    classifier: LogisticClassifier
+    scores: dict[str, float]  # on the test items, if there are any
 
 
 def read_cwi(path: Path, labelled: bool = False) -> list[Item]:
@@ -32,14 +41,16 @@ def read_cwi(path: Path, labelled: bool = False) -> list[Item]:
 def _item(line: str, number: int, labelled: bool) -> Item:
     fields = line.split("\t")
     try:
-        text, start, word = fields[1], int(fields[2]), clean(fields[4])
+        text, start, end, word = fields[1], int(fields[2]), int(fields[3]), clean(fields[4])
     except (IndexError, ValueError):
         raise InputError(f"line {number} should have {_COLUMNS}") from None
+    # The shared task lists añadiéndole as añadiendo: then only the offsets tell.
+    word = word if word in clean(text) else clean(text[start:end])
     # Cleaning moves the characters, so the word is found again, nearest to where it was.
     text, moved = clean(text), len(clean(f"{text[:start]}.")) - 1
     places = [i for i in range(len(text)) if text.startswith(word, i)]
     if not word or not places:
-        raise InputError(f"the sentence of line {number} lacks the word '{word}'")
+        raise InputError(f"the sentence of line {number} lacks its word")
     start = min(places, key=lambda i: abs(i - moved))
     label = "".join(fields[_LABEL : _LABEL + 1]).strip()
     if label not in ("0", "1") and (label or labelled):
@@ -55,3 +66,27 @@ def tagged_words(items: Sequence[Item], lang: str) -> list[Words]:
             sentences[text] = list(tag([text], lang))
             advance(1)
     return [item_words(item, sentences[item.text]) for item in items]
+
+
+def train_cwi(
+    items: Sequence[Item],
+    tests: Sequence[Item],
+    recipes: Mapping[str, Recipe],
+    lang: str,
+    model: str,
+    device: str,
+) -> dict[str, Fitted]:
+    """The words are tagged and embedded once for all recipes."""
+    hard, gold = ([bool(item.hard) for item in part] for part in (items, tests))
+    if len(set(hard)) < 2:
+        raise InputError("Training needs both words that are hard and words that are not.")
+    kit = Simplifier(lang, model=model, device=device, cache=False).toolkit
+    words, size = tagged_words([*items, *tests], lang), len(items)
+    fitted: dict[Recipe, Fitted] = {}
+    with progress.task("Embedding and fitting"):
+        vectors = embed([each.span for each in words], kit.scorer)
+        for recipe in dict.fromkeys(recipes.values()):
+            classifier = fit(words[:size], vectors[:size], hard, recipe, kit)
+            guesses = classifier.decide(words[size:], vectors[size:], kit)
+            fitted[recipe] = Fitted(classifier, metrics(gold, guesses) if tests else {})
+    return {name: fitted[recipe] for name, recipe in recipes.items()}

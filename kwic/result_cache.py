@@ -15,7 +15,7 @@ from simplify.result import Simplified
 
 
 def fingerprint(lang: str, model: str | None, cwi: str | None) -> str:
-    """Changes with the code, the lexicon, any weights of ours, or the user's model or classifier."""
+    """Changes with the code, the lexicon, our weights, or the user's model or classifier."""
     packages = [Path(str(files(name))) for name in ("simplify", "index")]
     sources = [path for package in packages for path in package.rglob("*.py")]
     data = [*(packages[0] / "languages" / lang).rglob("*")]

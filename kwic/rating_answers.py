@@ -1,0 +1,96 @@
+"""Reads filled rating sheets, one from each rater, and scores each system."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from index.errors import InputError
+from index.readers.limits import read_whole
+from index.readers.paragraphs import clean
+from index.readers.tables import Rows, column, read_sheets
+from kwic.rating_sheets import QUESTIONS, Key
+from simplify.evaluation.ratings import COMPARISONS, GRADES, comparison_scores, mean_grade
+
+Answers = dict[tuple[str, str], str]  # by item and question
+
+
+def rating_scores(key: Key, paths: Sequence[Path]) -> list[dict[str, Any]]:
+    """A row for each system, and one for all together. Items that nobody rated are left out."""
+    given: dict[tuple[str, str], list[str]] = defaultdict(list)
+    for path in paths:
+        for place, answer in _read(path, key).items():
+            given[place].append(answer)
+    rated = {item for item, _ in given}
+    groups = list(key.systems.items())
+    groups += [("all", sorted(rated))] if len(groups) > 1 else []
+    rows = []
+    for name, ids in groups:
+        if items := [item for item in ids if item in rated]:
+            ratings = {q: [given[item, q] for item in items] for q in _questions(key)}
+            scores = (
+                comparison_scores(ratings["rating"])
+                if key.scale == "degraeuwe"
+                else {question: mean_grade(each) for question, each in ratings.items()}
+            )
+            rows.append({"system": name, "items": len(items), **scores})
+    return rows
+
+
+def _name(heading: str) -> str:
+    return clean(heading).lower().partition("(")[0].strip()
+
+
+def _questions(key: Key) -> list[str]:
+    return [_name(heading) for heading in QUESTIONS[key.scale]]
+
+
+def _read(path: Path, key: Key) -> Answers:
+    answers: Answers = {}
+    try:
+        with path.open("rb") as file:
+            sheets = read_sheets(read_whole(file))
+        for number, item, question, answer in _cells(list(sheets.values()), key):
+            if answers.setdefault((item, question), answer) != answer:
+                raise InputError(f"row {number} rates the item {item} again, and differently")
+        if not answers:
+            raise InputError("nothing in it is rated")
+    except InputError as error:
+        raise InputError(f"Cannot use the sheet {path}: {error}.") from error
+    return answers
+
+
+def _cells(sheets: list[Rows], key: Key) -> Iterator[tuple[int, str, str, str]]:
+    """The row's number, its item, a question and the answer, wherever one is given."""
+    wanted = ["item", *_questions(key)]
+    known = {item for ids in key.systems.values() for item in ids}
+    headers = [
+        (rows, i)
+        for rows in sheets
+        for i, row in enumerate(rows)
+        if {*wanted} <= {*map(_name, row)}
+    ]
+    if not headers:
+        raise InputError(f"no row has the headings {', '.join(wanted)}")
+    for rows, start in headers:
+        names = [_name(cell) for cell in rows[start]]
+        columns = [column(rows[start + 1 :], names.index(name)) for name in wanted]
+        for number, cells in enumerate(zip(*columns, strict=True), start + 2):
+            item, *answers = map(_name, cells)
+            if item == "item" or not any(answers):
+                continue
+            if item not in known:
+                raise InputError(f"row {number} has the item '{item}', which this key lacks")
+            for question, answer in zip(wanted[1:], answers, strict=True):
+                if answer:
+                    yield number, item, question, _checked(answer, key.scale, number)
+
+
+def _checked(answer: str, scale: str, number: int) -> str:
+    """A comparison may be cut short, and a spreadsheet may give a grade decimals."""
+    allowed = COMPARISONS if scale == "degraeuwe" else GRADES
+    whole, _, decimals = answer.replace(",", ".").partition(".")
+    for option in allowed:
+        if whole and option.startswith(whole) and not decimals.strip("0"):
+            return option
+    raise InputError(f"row {number} has '{answer}', which is not one of {', '.join(allowed)}")
