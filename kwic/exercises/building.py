@@ -81,10 +81,10 @@ class _Builder:
     def _items(self, found: api.Concordance) -> Iterator[Item]:
         size = self._plan.options
         for slot in self._slots(found):
-            wrong = distractors(slot, self._used, self._kit, self.random) if size else []
-            options = [slot.answer, *wrong][:size]
+            wrong = distractors(slot, size - 1, self._used, self._kit, self.random) if size else []
+            options = [slot.answer, *wrong] if size else []
             if len(options) == size:
-                self._used.update([slot.result.sentence, *options[1:]])
+                self._used.update([slot.result.sentence, *wrong])
                 self.random.shuffle(options)
                 yield Item(slot.example(), slot.answer, options)
 

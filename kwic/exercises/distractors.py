@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 
 from index.sentence import CONTENT
-from kwic.exercises.expectation import expectation, vector
+from kwic.exercises.expectation import expectation, lifts, vector
 from kwic.exercises.forms import matching_form
 from kwic.exercises.pool import unrelated_entries
 from kwic.exercises.slots import Slot
@@ -16,10 +16,24 @@ from simplify.toolkit import Toolkit
 
 _DRAWN = 60  # the wrong options are those that fit worst among so many
 _USED = 3.0  # standard deviations that count against a word already offered in another item
+# In trial items, wrong options that a reader might accept mostly had a lift above this.
+_MISFIT = -2.0
+_ROUNDS = 3
 
 
-def distractors(slot: Slot, used: set[str], kit: Toolkit, random: Random) -> list[str]:
-    """The worst fit first."""
+def distractors(slot: Slot, wanted: int, used: set[str], kit: Toolkit, random: Random) -> list[str]:
+    """Scoring a whole word takes a pass for each piece, so it stops once enough are found."""
+    shortlist, size = _shortlist(slot, used, kit, random), wanted + 2
+    scored: dict[str, float] = {}
+    for start in range(0, min(len(shortlist), _ROUNDS * size), size):
+        scored |= lifts(slot.gap(shortlist[start : start + size]), kit.scorer, kit.lang)
+        if sum(lift < _MISFIT for lift in scored.values()) >= wanted:
+            break
+    return sorted(scored, key=scored.__getitem__)[:wanted]
+
+
+def _shortlist(slot: Slot, used: set[str], kit: Toolkit, random: Random) -> list[str]:
+    """By cheap signals, the worst fit first."""
     assert slot.target
     forms = list(dict.fromkeys(islice(_forms(slot, slot.target, kit, random), _DRAWN)))
     if not forms:

@@ -2,14 +2,19 @@
 
 from dataclasses import dataclass
 from functools import cache
+from math import log
 
 import numpy as np
 from numpy.typing import NDArray
 
 from index.annotate.tagger import load_pipeline
-from simplify.scoring.scorer import Filling
+from index.frequency import zipf
+from simplify.scoring.passes import Pass
+from simplify.scoring.scorer import WINDOW, Filling, Gap, Scorer
 
 Vector = NDArray[np.float32]
+
+_ZIPF_OF_CERTAINTY = 9
 
 
 @dataclass(frozen=True)
@@ -27,6 +32,28 @@ def expectation(filling: Filling, lang: str) -> Expectation:
         np.stack([vector(word, lang) for word in filling.suggestions]),
         np.exp(np.array(list(filling.suggestions.values()), np.float32)),
     )
+
+
+def lifts(gap: Gap, scorer: Scorer, lang: str) -> dict[str, float]:
+    """For each filler, the log of how much likelier it is in the gap than in the language."""
+    left, right, *fillers = scorer.pieces([gap.left, gap.right, *(f" {f}" for f in gap.fillers)])
+    left, right = left[-WINDOW:], scorer.attached(right, gap.right)[:WINDOW]
+    mask = scorer.encoder.tokenizer.mask_token_id
+    passes = [
+        Pass(
+            scorer.framed([*left, *pieces[:i], *[mask] * (len(pieces) - i), *right]),
+            1 + len(left) + i,
+            [piece],
+        )
+        for pieces in fillers
+        for i, piece in enumerate(pieces)
+    ]
+    predicted = iter(scorer.encoder.predict(passes))
+    return {
+        filler: sum(next(predicted).wanted[piece] for piece in pieces)
+        - log(10) * (zipf(filler, lang) - _ZIPF_OF_CERTAINTY)
+        for filler, pieces in zip(gap.fillers, fillers, strict=True)
+    }
 
 
 @cache
