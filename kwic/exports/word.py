@@ -4,11 +4,11 @@ import io
 from collections.abc import Iterable
 from datetime import UTC, datetime
 from typing import Any
+from zipfile import ZIP_DEFLATED, ZipFile
 
 import docx
 from docx.document import Document
 from docx.enum.style import WD_STYLE_TYPE
-from docx.oxml import parse_xml
 from docx.oxml.ns import qn
 from docx.shared import Cm, Pt, RGBColor
 
@@ -19,6 +19,7 @@ from kwic.exports.templating import fill
 _A4, _MARGIN, _INDENT = (Cm(21), Cm(29.7)), Cm(2.2), Cm(1)
 _GREY = RGBColor(0x50, 0x50, 0x50)
 _MAX_PROPERTY = 255
+_BODY = b"<w:body>"
 # Paragraph styles, which a teacher can change at one stroke: points of size and of space above
 _STYLES = {
     "Instruction": (12, 14),
@@ -34,14 +35,17 @@ def render(examples: Iterable[Example], about: About) -> bytes:
 
 
 def document(template: str, about: About, **values: Any) -> bytes:
-    """The body comes from a template, since python-docx takes minutes over 10,000 lines."""
+    """The body comes from a template, since python-docx is slow to add thousands of paragraphs."""
     made = docx.Document()
     _add_styles(made, about.lang)
     _describe(made, about)
-    body = parse_xml(fill(template, about, **values))
-    body.append(made.element.body.sectPr)
-    made.element.replace(made.element.body, body)
-    made.save(file := io.BytesIO())
+    made.save(empty := io.BytesIO())
+    body, file = fill(template, about, **values).encode(), io.BytesIO()
+    with ZipFile(empty) as parts, ZipFile(file, "w", ZIP_DEFLATED) as filled:
+        for name in parts.namelist():
+            part = parts.read(name)
+            is_main = name == made.part.partname.membername
+            filled.writestr(name, part.replace(_BODY, _BODY + body) if is_main else part)
     return file.getvalue()
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from openpyxl import Workbook
-from openpyxl.cell import WriteOnlyCell
+from openpyxl.cell import Cell, WriteOnlyCell
 from openpyxl.styles import Alignment, Font
 from openpyxl.utils import get_column_letter
 
@@ -17,9 +17,10 @@ from kwic.exports.tables import Record, cell, storable
 _MAX_ROWS, _MAX_TEXT = 1_048_576, 32_767
 _NARROWEST, _WIDEST, _MEASURED_ROWS = 6, 60, 200
 _ESCAPE = re.compile("_(?=x[0-9A-Fa-f]{4}_)")  # Excel reads _x0041_ as A
+_BOLD = Font(name="Calibri", size=11, bold=True)
 _LOOKS: dict[str, dict[str, Any]] = {
     "left": {"alignment": Alignment(horizontal="right")},
-    "node": {"alignment": Alignment(horizontal="center"), "font": Font(name="Calibri", b=True)},
+    "node": {"alignment": Alignment(horizontal="center"), "font": _BOLD},
 }
 
 
@@ -29,10 +30,11 @@ def workbook(records: Iterable[Record]) -> bytes:
     sheet = book.create_sheet("kwic")
     if rows:
         _lay_out(sheet, rows)
-        sheet.append([_cell(sheet, name, font=Font(name="Calibri", b=True)) for name in rows[0]])
-        looks = [_LOOKS.get(name, {}) for name in rows[0]]
+        sheet.append([_filled(sheet, name, _styled(sheet, font=_BOLD)) for name in rows[0]])
+        # Styling a cell is slow, so a column's one is used again for each row.
+        styled = [_styled(sheet, **_LOOKS[name]) if name in _LOOKS else None for name in rows[0]]
         for row in rows[1:]:
-            sheet.append([_cell(sheet, x, **look) for x, look in zip(row, looks, strict=False)])
+            sheet.append([_filled(sheet, *pair) for pair in zip(row, styled, strict=False)])
     book.save(file := io.BytesIO())
     return file.getvalue()
 
@@ -57,17 +59,22 @@ def _value(value: Any) -> Any:
     return text or None
 
 
-def _cell(sheet: Any, value: Any, **look: Any) -> Any:
-    """openpyxl takes text that starts with = for a formula, and #N/A for an error."""
-    misread = isinstance(value, str) and value.startswith(("=", "#"))
-    if not misread and not look:
-        return value
-    made = WriteOnlyCell(sheet, value)
-    if misread:
-        made.data_type, made.quotePrefix = "s", True
+def _styled(sheet: Any, **look: Any) -> Cell:
+    made = WriteOnlyCell(sheet)
     for name, setting in look.items():
         setattr(made, name, setting)
     return made
+
+
+def _filled(sheet: Any, value: Any, styled: Cell | None) -> Any:
+    """openpyxl takes text that starts with = for a formula, and #N/A for an error."""
+    if isinstance(value, str) and value.startswith(("=", "#")):
+        text = _styled(sheet, value=value, quotePrefix=True)
+        text.data_type = "s"
+        return text
+    if styled:
+        styled.value = value
+    return styled or value
 
 
 def _lay_out(sheet: Any, rows: list[list[Any]]) -> None:

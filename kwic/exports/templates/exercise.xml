@@ -1,5 +1,4 @@
 {% from "parts.xml" import item, paragraph %}
-<w:body xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main">
 {{ paragraph("Heading1", about.title) }}
 {{ paragraph("Instruction", say.name ~ ": " ~ "_" * 40 ~ "    " ~ say.date ~ ": " ~ "_" * 16) }}
 {{ paragraph("Instruction", exercise.instruction(say)) }}
@@ -18,4 +17,3 @@
 {{ item(loop.index, [(each.solution, "node", "")]) }}
 {% for note in each.provenance(say) %}{{ paragraph("Note", note, not loop.last) }}{% endfor %}
 {% endfor %}
-</w:body>

@@ -1,5 +1,4 @@
 {% from "parts.xml" import item, paragraph %}
-<w:body xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main">
 {{ paragraph("Heading1", about.title) }}
 {% if notice %}{{ paragraph("Notice", notice) }}{% endif %}
 {% for example in examples %}
@@ -9,4 +8,3 @@
 {% if example.result.changes or example.result.hard %}{{ paragraph("Note", pieces.notes(example), true) }}{% endif %}
 {{ paragraph("Note", say.source ~ ": " ~ (example.source or about.origin) ~ (" · " ~ say.adapted if example.result.changes else "")) }}
 {% endfor %}
-</w:body>
