@@ -10,7 +10,8 @@ import pytest
 import kwic
 
 
-def test_the_documented_examples():
+def test_the_documented_examples(add_text):
+    add_text("Sube un arancel. Otro arancel baja. Nadie paga aranceles. Sin aranceles se vive.")
     manual = Path(__file__).parents[1] / "docs" / "api.md"
     failed, attempted = doctest.testfile(str(manual), module_relative=False, encoding="utf-8")
     assert (failed, attempted > 10) == (0, True)

@@ -84,9 +84,12 @@ def test_knowing_and_starring_toggle_and_can_be_undone(browse):
         assert "evitar]" not in user.screen
         await user.press("k", "s", "u")
         await user.sees("[evitar]")
+        assert [d.kind for d in stored()] == ["star"]
+        await user.press(*"uuuu")
+        await user.sees("Nothing to undo")
 
     browse(script)
-    assert [d.kind for d in stored()] == ["star"]
+    assert not stored()
 
 
 def test_level_query_sort_and_context(browse):

@@ -50,6 +50,7 @@ TAGGED = "La/D planta/N permitirá/V esquivar/V los/D <aranceles/N> de/P este/D 
             f"{LEFT} <{NODE}> {RIGHT}</s>\n-->news-en: The plant",
             {"position": "9", "text_id": "a 1", "text_year": "2020", "news-en": "The plant"},
         ),
+        (f"\x1b[31m 8:\x1b[0m {LEFT} <{NODE}> {RIGHT}", {"position": "8"}),
         (f" 5: {TAGGED}", {"position": "5", "tagged": TAGGED.replace("<", "").replace(">", "")}),
     ],
 )
@@ -91,7 +92,11 @@ def test_what_is_no_concordance(text):
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [("1: a <b> c\n2: a b\n3: a <b> c", "line 2"), ("Left,Node,Right\na,b,c\na,,c", "row 3")],
+    [
+        ("1: a <b> c\n2: a b\n3: a <b> c", "line 2"),
+        ("Left,Node,Right\na,b,c\na,,c", "row 3"),
+        ("Kwic,Right\na,b", "left context"),
+    ],
 )
 def test_a_line_without_its_search_word_is_named(text, cause):
     with pytest.raises(InputError, match=cause):

@@ -39,9 +39,8 @@ class Session:
         self.corpus = corpus
         self.selection = selection
         self.job = Job(corpus.name, learner, settings)
-        earlier = stored(corpus.lang)
-        self._ignored = [] if settings.get("decisions", True) else earlier
-        self.standing = Standing(d for d in earlier if d not in self._ignored)
+        self._ignored = set() if settings.get("decisions", True) else {d.number for d in stored()}
+        self._reload()
         self._done: list[tuple[bool, Sequence[Decision]]] = []  # stored if true, else taken back
         self._rows: dict[tuple[Level, str, tuple[int, ...]], Row] = {}
 
@@ -103,10 +102,12 @@ class Session:
         return decisions[0]
 
     def _drop(self, decisions: Sequence[Decision]) -> Sequence[Decision]:
-        """Another window may have taken one back already."""
-        present = {decision.number for decision in stored()}
-        undo(decision.number for decision in decisions if decision.number in present)
+        """By content: one may have been stored again, or taken back in another window."""
+        numbers = [decision.number for decision in stored() if decision in decisions]
+        undo(numbers[-len(decisions) :])
         return decisions
 
     def _reload(self) -> None:
-        self.standing = Standing(d for d in stored(self.corpus.lang) if d not in self._ignored)
+        self.standing = Standing(
+            d for d in stored(self.corpus.lang) if d.number not in self._ignored
+        )

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 
 from index.errors import InputError
+from index.readers.paragraphs import clean
 from kwic.concordancers.lines import ForeignLine, structure_tags
 
 # The line's number (`set PrintOptions num`), its corpus position, and `PrintStructures`
@@ -19,7 +20,7 @@ _CHATTER = re.compile(r"\s*(#.*|CQP version.*|\d+ matches\.|-::-EOL-::-|```.*)?\
 
 def read_cqp(text: str) -> list[ForeignLine] | None:
     """None if the text is no such concordance."""
-    numbered = enumerate(text.split("\n"), 1)
+    numbered = enumerate(map(clean, text.split("\n")), 1)
     rows = [(number, row) for number, row in numbered if not _CHATTER.fullmatch(row)]
     hits = [match for _, row in rows if not _ALIGNED.match(row) and (match := _LINE.match(row))]
     marked = [match for match in hits if _NODE.search(match["text"])]

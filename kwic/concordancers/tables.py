@@ -44,6 +44,9 @@ def _named_places(header: list[str]) -> Places:
         re.sub(r"[\W_]+", " ", clean(cell[:_LONGEST_HEADER])).strip().lower() for cell in header
     ]
     found = [[i for i, name in enumerate(names) if known.fullmatch(name)] for known in _HEADERS]
+    if found[1] and bool(found[0]) != bool(found[2]):
+        side = "right" if found[0] else "left"
+        raise InputError(f"it has no column for the {side} context; add one, or give --as-text")
     if not all(found):
         return ()
     left, right = found[0][0], found[2][0]

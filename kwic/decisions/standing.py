@@ -42,7 +42,7 @@ class Standing:
             self._in_line.get((decision.sentence, decision.spans[0][0])),
             self._always.get((decision.lemma, decision.pos)),
         )
-        return decision.kind not in ("known", "star") and decision not in in_force
+        return decision.kind not in ("known", "star") and all(d is not decision for d in in_force)
 
 
 def with_known_words(learner: Learner, lang: str) -> Learner:

@@ -40,7 +40,7 @@ class Decision:
     spans: list[list[int]] = field(default_factory=list)  # the word's characters in it
     doc: str = ""  # a star's document
     anchor: str = ""  # a token by which a star's sentence is found again
-    number: int = 0
+    number: int = field(default=0, compare=False)
 
 
 def stored(lang: str | None = None) -> list[Decision]:

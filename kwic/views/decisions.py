@@ -2,7 +2,7 @@
 
 from kwic.decisions.store import Decision
 
-_CONTEXT = 18  # characters on each side of the word
+_CONTEXT = 12  # characters on each side of the word
 
 
 def summary(decision: Decision) -> str:
@@ -17,7 +17,7 @@ def summary(decision: Decision) -> str:
 
 
 def reach(decision: Decision) -> str:
-    if decision.always:
+    if decision.always or decision.kind == "known":
         return "always"
     text, start, end = decision.sentence, decision.spans[0][0], decision.spans[-1][1]
     start, end = max(0, start - _CONTEXT), end + _CONTEXT
