@@ -134,6 +134,17 @@ def test_lines_scroll_while_the_simplifier_is_busy(browse, add_text):
     browse(script, executor=executor)
 
 
+def test_the_word_stays_in_view_in_a_long_sentence(browse, add_text):
+    add_text("El arancel sube, " + "el pan de la casa es bueno, " * 30 + "y hay que esquivar eso.")
+
+    async def script(user):
+        await user.sees("[evitar]")
+        await user.press("enter", *"xyz")
+        await user.sees("[xyz]")
+
+    browse(script)
+
+
 def test_a_failure_is_shown_and_the_app_goes_on(browse, tmp_path):
     async def script(user):
         await user.sees("1 of 3")

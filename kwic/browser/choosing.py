@@ -10,13 +10,14 @@ from textual.containers import Vertical
 from textual.widgets import Input, OptionList, Static
 
 from kwic.browser.dialogs import Dialog, key_help
-from kwic.browser.rendering import sentence
+from kwic.browser.rendering import picked_row, sentence
 from kwic.decisions.choices import Choice, Chooser
 from kwic.decisions.store import Decision
 from kwic.views.marking import mark_simplified
 from kwic.views.terminal import plain
 
 _LONGEST_TEXT = 200
+_ROWS_ABOVE = 3  # of a long sentence, above the word in the preview
 _KEYS = {"↑↓": "choose", "Tab": "this line or always", "Enter": "take it", "Esc": "cancel"}
 
 
@@ -65,7 +66,10 @@ class Choosing(Dialog[Decision]):
     def on_option_list_option_highlighted(self) -> None:
         if choice := self._highlighted():
             preview = sentence(mark_simplified, choice.result, (), self._chooser.target.span)
-            self.query_one("#preview", Static).update(preview)
+            console, shown = self.app.console, self.query_one("#preview", Static)
+            width = self.query_one(".dialog").size.width or console.width
+            top = max(0, picked_row(preview, console, width) - _ROWS_ABOVE)
+            shown.update(Text("\n").join(preview.wrap(console, width)[top:]))
 
     def _highlighted(self) -> Choice | None:
         place = self.query_one(OptionList).highlighted

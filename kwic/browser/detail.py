@@ -9,7 +9,7 @@ from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import Static
 
 from index.query.lines import Line
-from kwic.browser.rendering import headword, outcome, sentence
+from kwic.browser.rendering import headword, outcome, picked_row, sentence
 from kwic.browser.session import Row, Session
 from kwic.views.concordance import marked_sentence
 from kwic.views.marking import explanations, mark_original, mark_simplified
@@ -34,7 +34,7 @@ class Detail(Vertical):
             for name in ("original", "simplified"):
                 with VerticalScroll(id=f"{name}-pane", can_focus=False) as pane:
                     pane.border_title = name
-                    yield Static(id=name)
+                    yield Static()
         yield Static(id="word")
 
     @property
@@ -72,10 +72,13 @@ class Detail(Vertical):
     def show(self, line: Line | None) -> None:
         if line != self.line:
             self.line, self._chosen = line, None
-            for pane in self.query(VerticalScroll):
-                pane.scroll_home(animate=False)
-        for name, text in zip(("original", "simplified", "word"), self._texts(), strict=True):
-            self.query_one(f"#{name}", Static).update(text)
+        *sentences, about = self._texts()
+        self.query_one("#word", Static).update(about)
+        for pane, text in zip(self.query(VerticalScroll), sentences, strict=True):
+            if text != (shown := pane.query_one(Static)).content:
+                shown.update(text)
+                row = picked_row(text, self.app.console, pane.size.width - 1)
+                pane.scroll_to(y=max(0, row - pane.size.height // 2), animate=False)
         self.query_one("#simplified-pane").border_title = f"for {self.session.level.name}"
         self.query_one("#original-pane").border_subtitle = plain(line.doc if line else "")
 

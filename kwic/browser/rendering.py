@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
+from rich.console import Console
 from rich.text import Text
 
 from index.query.lines import Line
@@ -22,6 +23,7 @@ Marker = Callable[[Simplified, Sequence[Span]], Marked]
 # Narrower than this, the list has room for the simplified line only.
 _TWO_COLUMNS_FROM = 110
 _DIVIDER = " │ "
+_PICKED = "reverse"
 
 
 def list_row(line: Line, session: Session, width: int) -> Text:
@@ -53,8 +55,14 @@ def sentence(mark: Marker, result: Simplified, nodes: Sequence[Span], word: Span
     if word:
         spans = [word, *((c.start, c.end) for c in result.changes if c.start <= word[0] < c.end)]
         start, end = min(span[0] for span in spans), max(span[1] for span in spans)
-        text.stylize("reverse", _place(mark, result, start), _place(mark, result, end))
+        text.stylize(_PICKED, _place(mark, result, start), _place(mark, result, end))
     return text
+
+
+def picked_row(text: Text, console: Console, width: int) -> int:
+    """The row of a wrapped `sentence` on which its word starts."""
+    rows = enumerate(text.wrap(console, max(1, width)))
+    return next((i for i, row in rows if any(s.style == _PICKED for s in row.spans)), 0)
 
 
 def _place(mark: Marker, result: Simplified, position: int) -> int:

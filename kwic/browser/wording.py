@@ -33,11 +33,9 @@ ORDER_NAMES = {
 
 
 def heading(session: Session, query: str, order: str, cursor: int, total: int) -> Text:
-    stars = sum(decision.kind == "star" for decision in session.standing.decisions)
     parts = [
         session.level.name,
         f"{min(cursor + 1, total):,} of {total:,}" + " starred" * session.selection.starred,
-        f"★ {stars:,}",
         f"sort: {order}",
         origin(session.corpus),
     ]
