@@ -63,7 +63,8 @@ def command(
 
 
 def _above(found: Iterable[Keyword], level: Level, lang: str) -> Iterator[Keyword]:
+    from kwic.decisions.standing import with_known_words
     from simplify.grading import Grader
 
-    grader = Grader(lang, Learner(level))
-    return (k for k in found if grader.lookup(k.lemma, k.pos)[1].level > level)
+    grader = Grader(lang, with_known_words(Learner(level), lang))
+    return (k for k in found if grader.is_hard(k.lemma, grader.lookup(k.lemma, k.pos)[1]))
