@@ -40,6 +40,7 @@ def test_options_have_the_form_of_the_gap_and_are_no_synonyms(corpus, records):
     assert all(word.endswith("s") for word in wrong["aranceles"])
     assert {load_lexicon("es").find(word, "NOUN").gender for word in wrong["inflación"]} == {"f"}
     assert wrong["aranceles"].isdisjoint({"impuestos", "tributos", "gravámenes"})
+    assert len({item["options"].index(answer) for answer, item in items.items()}) == 3
     for answer, item in items.items():
         assert item["question"].replace(BLANK, answer) == item["simplified"]
 

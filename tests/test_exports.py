@@ -160,6 +160,14 @@ def test_a_card_hides_both_parts_and_every_repeat():
     assert fields[0] == "Sie {{c1::führt}} Zölle {{c1::ein}} und {{c1::führt}} Buch."
 
 
+def test_a_pronominal_verb_has_its_meaning_as_the_hint(kwic, add_text, tmp_path):
+    add_text("Los precios se desplomaron ayer.")
+    kwic("desplomarse", "-o", path := tmp_path / "deck.apkg")
+    ((_, fields, _),) = notes(path.read_bytes())
+    assert fields[0] == "Los precios {{c1::se desplomaron}} ayer."
+    assert "caer" in fields[1]
+
+
 def test_a_sentence_without_a_search_word_gives_a_card_for_each_hard_word():
     assert [fields[:2] for _, fields, _ in notes(export("apkg", example(marks=())))] == [
         ["El {{c1::auge}} del arancel frenó la exportación.", "a… subida"],

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice
+from math import ceil
 from random import Random
 from typing import Unpack
 
@@ -45,7 +46,18 @@ def build(
             items += builder.items(word)
             advance(1)
     builder.random.shuffle(items)
-    return Exercise(corpus.lang, items, builder.notes)
+    if plan.options:
+        items = _with_answers_spread(items, plan.options, builder.random)
+    return Exercise(corpus.lang, items, list(dict.fromkeys(builder.notes)))
+
+
+def _with_answers_spread(items: list[Item], size: int, random: Random) -> list[Item]:
+    """Each letter is right about as often as any other. The answers come first in `items`."""
+    places = random.sample([*range(size)] * ceil(len(items) / size), len(items))
+    return [
+        replace(item, options=[*item.options[1 : i + 1], item.answer, *item.options[i + 1 :]])
+        for item, i in zip(items, places, strict=True)
+    ]
 
 
 class _Builder:
@@ -70,7 +82,7 @@ class _Builder:
         return items
 
     def _shortfall(self, word: str, made: int, hits: int) -> str:
-        kind = "starred lines" if self._plan.selection.starred else "lines"
+        kind = f"{'starred ' * self._plan.selection.starred}line{'s' * (hits != 1)}"
         counts = f"Items{f' for {word!r}' * bool(word)}: {made}, from {hits:,} {kind}."
         if made == hits:
             return counts
@@ -85,7 +97,6 @@ class _Builder:
             options = [slot.answer, *wrong] if size else []
             if len(options) == size:
                 self._used.update([slot.result.sentence, *wrong])
-                self.random.shuffle(options)
                 yield Item(slot.example(), slot.answer, options)
 
     def _slots(self, found: api.Concordance) -> Iterator[Slot]:

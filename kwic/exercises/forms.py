@@ -4,11 +4,13 @@ from dataclasses import replace
 
 from index.frequency import zipf
 from index.spelling import without_accents
+from simplify.levels import Level
 from simplify.lexicon.entry import Entry
 from simplify.target import Candidate, Refusal, Target
 from simplify.toolkit import Toolkit
 
 _SOME_FIT = 0.1  # asked of a verb where the answer has no frame to compare with
+_EVERYDAY_ZIPF = 4.4  # an advanced word that is so frequent owes it to another of its spelling
 
 
 def form_of(entry: Entry, target: Target, kit: Toolkit) -> str:
@@ -33,7 +35,8 @@ def matching_form(entry: Entry, target: Target, kit: Toolkit) -> str:
 def _is_homograph(form: str, entry: Entry, kit: Toolkit) -> bool:
     """*pasa* is a raisin to few readers. A verb is let off, since its participles all are."""
     others = set(kit.vocabulary.lemmas_of(form, kit.lexicon)) - {entry.lemma}
-    return entry.pos != "VERB" and any(map(kit.lexicon.level, others))
+    is_too_common = entry.level >= Level.B2 and zipf(form, kit.lang) > _EVERYDAY_ZIPF
+    return entry.pos != "VERB" and (is_too_common or any(map(kit.lexicon.level, others)))
 
 
 def _candidate(entry: Entry, kit: Toolkit) -> Candidate:

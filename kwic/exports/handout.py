@@ -30,6 +30,9 @@ class Example:
     @classmethod
     def of_line(cls, line: Line, result: Simplified | None = None, context: bool = False) -> Self:
         tokens = [line.sentence.tokens[i] for i in line.marks]
+        # A verb's pronoun or particle is no part of its entry in the lexicon.
+        heads = [token for token in tokens if token.pos != "PRON" and token.dep != "compound:prt"]
+        tokens = heads if [token.pos for token in heads] == ["VERB"] else tokens
         return cls(
             result or Simplified(line.sentence.text, [], []),
             line.record(context) | (result.record() if result else {}),

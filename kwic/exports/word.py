@@ -16,7 +16,7 @@ from kwic.exports.handout import About, Example
 from kwic.exports.tables import storable
 from kwic.exports.templating import fill
 
-_A4, _MARGIN, _INDENT = (Cm(21), Cm(29.7)), Cm(2.2), Cm(1)
+_A4, _MARGIN, _INDENT = (Cm(21), Cm(29.7)), Cm(2), Cm(1)
 _GREY = RGBColor(0x50, 0x50, 0x50)
 _MAX_PROPERTY = 255
 _BODY = b"<w:body>"
@@ -68,7 +68,7 @@ def _add_styles(made: Document, lang: str) -> None:
 def _describe(made: Document, about: About) -> None:
     section, properties = made.sections[0], made.core_properties
     section.page_width, section.page_height = _A4
-    section.left_margin = section.right_margin = _MARGIN
+    section.left_margin = section.right_margin = section.top_margin = _MARGIN
     section.footer.paragraphs[0].text = storable(about.colophon)
     properties.title, properties.language = storable(about.title)[:_MAX_PROPERTY], about.lang
     properties.author = properties.comments = ""

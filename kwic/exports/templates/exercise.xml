@@ -9,8 +9,8 @@
 {% endif %}
 {% for each in exercise.items %}
 {{ item(loop.index, each.question, each.options or each.glosses) }}
-{% if each.options %}{{ paragraph("Options", each.lettered | map("replace", " ", "\u00a0") | join(" " * 8), each.glosses) }}{% endif %}
-{% if each.glosses %}{{ paragraph("Note", each.glosses) }}{% endif %}
+{% if each.glosses %}{{ paragraph("Note", each.glosses, each.options) }}{% endif %}
+{% if each.options %}{{ paragraph("Options", each.lettered | map("replace", " ", "\u00a0") | join(" " * 8)) }}{% endif %}
 {% endfor %}
 {{ paragraph("Heading1", say.key, look="<w:pageBreakBefore/>") }}
 {% for each in exercise.items %}
