@@ -11,7 +11,7 @@ import json
 import re
 import zlib
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 
@@ -30,6 +30,7 @@ from simplify.target import Candidate, Target
 
 _CONTEXT = 22  # tokens shown on each side
 _MOST_CANDIDATES = 4
+_MOST_OF_A_LEMMA = 3
 
 # By checksum of the sentence, then by the word's first character and the substitute
 Labels = dict[str, dict[tuple[int, str], bool]]
@@ -43,14 +44,16 @@ def label_file(lang: str) -> Path:
     return Path(__file__).parent / "labels" / f"{lang}.tsv"
 
 
-def ranked(passages: Sequence[Passage], corpus: Corpus) -> list[Target]:
+def ranked(
+    passages: Sequence[Passage], corpus: Corpus, wanted: Callable[[Target], bool]
+) -> list[Target]:
     """The words above B1, with the candidates that a B2 learner could be given."""
     method = METHODS["default"]
     strict, lenient = (
         Simplifier(corpus.lang, Learner(level), corpus=corpus, cache=False).toolkit
         for level in (Level.B1, Level.B2)
     )
-    targets = [target for passage in passages for target in method.identify(passage, strict)]
+    targets = [t for passage in passages for t in method.identify(passage, strict) if wanted(t)]
     propose(targets, method, lenient, method.learner_filters)
     return [target for target in targets if target.viable and not target.kept]
 
@@ -68,7 +71,10 @@ def labelled(corpus: Corpus) -> Iterator[tuple[Target, Candidate, bool]]:
         for passage in sentences_opening(corpus, openings)
         if (key := checksum(passage.sentence)) in labels
     }
-    for target in ranked(list(passages.values()), corpus):
+    places = {(key, start) for key in labels for start, _ in labels[key]}
+    for target in ranked(
+        list(passages.values()), corpus, lambda t: (checksum(t.sentence), t.span[0]) in places
+    ):
         for candidate in target.viable:
             good = labels[checksum(target.sentence)].get((target.span[0], candidate.text))
             if good is not None:
@@ -119,9 +125,9 @@ def sheet(path: Path, corpus: str, seed: int, words: int) -> None:
     items: list[str] = []
     key = []
     while len(items) < words and (batch := list(islice(drawn, 200))):
-        for target in ranked(batch, opened):
+        for target in ranked(batch, opened, lambda t: seen[t.entry.lemma] < _MOST_OF_A_LEMMA):
             seen[target.entry.lemma] += 1
-            if seen[target.entry.lemma] > 3 or len(items) == words:
+            if seen[target.entry.lemma] > _MOST_OF_A_LEMMA or len(items) == words:
                 continue
             best = list({c.text: c for c in target.viable[:_MOST_CANDIDATES]}.values())
             best.sort(key=lambda candidate: candidate.text)  # hides the ranking
