@@ -29,7 +29,7 @@ from simplify.evaluation.substitutes import metrics, predictions
 from simplify.result import Simplified
 
 _SEED = 7
-_SENTENCES, _WARM_UP, _MOST_JUDGED = 100, 5, 60
+_SENTENCES, _WARM_UP, _MOST_JUDGED = 100, 2, 60
 
 folder_argument = click.argument("folder", type=Path)
 lang_option = click.option("--lang", required=True)

@@ -29,6 +29,14 @@ def choose_device(name: str) -> torch.device:
     return torch.device(name)
 
 
+def _use_bfloat16(layers: Any) -> None:
+    """For their products only. The output layer's large scores need every digit."""
+    layers.forward = torch.autocast("cpu")(layers.forward)
+    for module in layers.modules():
+        if isinstance(module, torch.nn.Linear):
+            module.bfloat16()  # or autocast would convert its weights for every batch
+
+
 class Encoder:
     def __init__(self, folder: Path, device: str) -> None:
         self.device = choose_device(device.removesuffix("-bf16"))
@@ -43,8 +51,8 @@ class Encoder:
             raise ModelError(f"{folder} holds no usable masked model: {error}") from error
         self.model = model.to(self.device).eval()
         self.width: int = model.config.hidden_size
-        if device == "cpu-bf16":  # not the output layer, whose large scores need every digit
-            model.base_model.forward = torch.autocast("cpu")(model.base_model.forward)
+        if device == "cpu-bf16":
+            _use_bfloat16(model.base_model)
         self._positions = torch.empty(0)
         model.base_model.register_forward_hook(self._keep_masked)
 
