@@ -1,9 +1,10 @@
 """Reads the sets of the CWI 2018 shared task, and fits classifiers on them."""
 
+import csv
 import lzma
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from index import progress
 from index.annotate.tagger import tag
@@ -31,7 +32,7 @@ def read_cwi(path: Path, labelled: bool = False) -> list[Item]:
         with lzma.open(path) if path.suffix == ".xz" else path.open("rb") as file:
             lines = decode(read_whole(file)).split("\n")
         items = [_item(line, n, labelled) for n, line in enumerate(lines, 1) if line.strip()]
-    except (InputError, lzma.LZMAError, EOFError) as error:
+    except (InputError, csv.Error, lzma.LZMAError, EOFError) as error:
         raise InputError(f"Cannot use {path}: {error}.") from error
     if not items:
         raise InputError(f"{path} holds no items.")
@@ -39,7 +40,9 @@ def read_cwi(path: Path, labelled: bool = False) -> list[Item]:
 
 
 def _item(line: str, number: int, labelled: bool) -> Item:
-    fields = line.split("\t")
+    # The task's own files quote nothing, though their sentences may open with a quotation mark.
+    quoting: Any = csv.QUOTE_MINIMAL if line.startswith('"') else csv.QUOTE_NONE
+    fields = next(csv.reader([line], delimiter="\t", quoting=quoting))
     try:
         text, start, end, word = fields[1], int(fields[2]), int(fields[3]), clean(fields[4])
     except (IndexError, ValueError):
