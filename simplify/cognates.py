@@ -22,7 +22,7 @@ _MIN_SIMILARITY = 0.87
 _MIN_SHARED_LETTERS = (0.6, 0.8)
 _SPELLINGS = (
     ("ph", "f"), ("th", "t"), ("qu|ch|[kq]", "c"), ("z", "c"), ("y", "i"), ("[jx]", "x"),
-    ("^es(?=[cpt])", "s"), ("^h", ""), ("[cp]t", "t"), (r"(.)\1", r"\1"),
+    ("^es(?=[cpt])", "s"), ("^h", ""), ("[cp](?=[ct])", ""), (r"(.)\1", r"\1"),
 )  # fmt: skip
 # Endings that correspond between the languages, each group reduced to one sign.
 _ENDINGS = (
