@@ -61,6 +61,6 @@ def read_lines(corpus: Corpus, hits: Hits, neighbours: int = 0) -> Iterator[Line
             end,
             corpus.sentence(first, last),
             tuple(position - first for position in hits.marked(i)),
-            corpus.sentence(earliest, first).text if earliest < first else "",
-            corpus.sentence(last, latest).text if last < latest else "",
+            corpus.text(earliest, first) if earliest < first else "",
+            corpus.text(last, latest) if last < latest else "",
         )

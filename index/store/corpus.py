@@ -106,6 +106,14 @@ class Corpus:
         )
         return next(table.sentences())
 
+    def text(self, start: int, end: int) -> str:
+        """That of `sentence`, without the cost of making its tokens."""
+        segment = self.segment_at(start)
+        span = slice(start - segment.offset, end - segment.offset)
+        words = self.vocabulary["word"].decode(segment["word"][span])
+        spaces = segment["space"][span].tolist()
+        return "".join(w + " " * s for w, s in zip(words, spaces, strict=True)).rstrip(" ")
+
     def column(self, name: str, positions: Integers) -> Integers:
         """The values at ascending positions."""
         parts = [segment[name].take(local) for segment, local in self._split(positions)]

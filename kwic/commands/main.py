@@ -1,5 +1,6 @@
 """The `kwic` command group: finds the command, and turns errors into messages."""
 
+import gc
 import io
 import os
 import sys
@@ -60,6 +61,7 @@ def cli() -> None:
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # tokens hold no cycles, and looking for some slows a long export
     # Data is UTF-8 with its own line ends, whatever the locale or platform.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace", newline="")
