@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from simplify.languages.tokens import token_at
 from simplify.lexicon.entry import Sense
 from simplify.target import Target
 from simplify.toolkit import Toolkit
@@ -9,6 +10,7 @@ from simplify.toolkit import Toolkit
 # A cue counts in full within this many tokens or in a grammatical relation, and less elsewhere.
 _NEAR = 4
 _FAR_WEIGHT = 0.4
+_UNCLAIMED_WEIGHT = 0.4
 
 
 class Evidence(NamedTuple):
@@ -25,11 +27,22 @@ def sense_evidence(target: Target, kit: Toolkit) -> dict[Sense, Evidence]:
             near = abs(j - i) <= _NEAR or token.head == i or tokens[i].head == j
             for text in (token.lemma.lower(), token.word.lower()):
                 weights[text] = max(weights.get(text, 0), 1.0 if near else _FAR_WEIGHT)
+    claimed = _claimed_preposition(target)
     return {
-        sense: Evidence(fit, min(1.5, sum(_weight(cue, weights) for cue in sense.cues)))
+        sense: Evidence(
+            fit if claimed <= sense.frame else fit * _UNCLAIMED_WEIGHT,
+            min(1.5, sum(_weight(cue, weights) for cue in sense.cues)),
+        )
         for sense in target.entry.senses
         if (fit := kit.grammar.frame_fit(target, sense))
     }
+
+
+def _claimed_preposition(target: Target) -> set[str]:
+    """The preposition after the word, if one of its senses governs it: *optar por*."""
+    after = token_at(target.sentence, target.tokens[-1] + 1)
+    governed = any(after.lemma in sense.frame for sense in target.entry.senses)
+    return {after.lemma} if after.pos == "ADP" and governed else set()
 
 
 def _weight(cue: str, weights: dict[str, float]) -> float:
