@@ -87,6 +87,9 @@ def _word_features(target: Target, kit: Toolkit) -> dict[str, float]:
             token.word.istitle() and j > 0 for j, token in ((i - 1, before), (i + 1, after))
         ),
         "word.qualified_noun": entry.pos == "NOUN" and after.pos in ("ADJ", "NOUN"),
+        "word.after_noun": entry.pos == "NOUN" and before.pos in ("NOUN", "PROPN"),
+        "word.after_adjective": entry.pos == "NOUN" and before.pos == "ADJ",
+        "word.before_preposition": after.pos == "ADP",
         "word.participle": entry.pos == "VERB" and target.token.feature("VerbForm") == "Part",
         "word.glossed_senses": sum(not s.substitutes for s in entry.senses)
         / max(1, len(entry.senses)),

@@ -56,5 +56,7 @@ def _articles(sentence: Sentence, edits: Edits) -> Edits:
         if word.lower() in ("a", "an") and sentence.tokens[i].pos == "DET":
             rest = (j for j in range(i + 1, len(words)) if words[j] and words[j] not in _QUOTES)
             if (j := next(rest, i)) in edits:
+                if words[j].split()[0] == "other":
+                    raise Refusal("it would have to join the article")
                 found |= reword(sentence, i, indefinite_article(words[j]))
     return found

@@ -65,7 +65,9 @@ class VerbUse:
             return ["participle"]
         tagged = "past" if token.feature("VerbForm") == "Fin" else "participle"
         first = self._shares_with
-        if first and first._is_past:
+        if first and word == token.lemma and not first._is_past:  # to report, cut and recycle
+            parsed = "base"
+        elif first and first._is_past:
             parsed = first.forms[0]
         else:
             after_comma = word_at(self.sentence, self.i - 1) == "," and not self.dependents("dobj")
