@@ -1,11 +1,11 @@
 """The level of a word: from the learner's own list, the lexicon, or an estimate."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from index.frequency import zipf
 from simplify.languages.lookup import vocabulary
 from simplify.levels import Level
-from simplify.lexicon.entry import Entry
+from simplify.lexicon.entry import Entry, Sense
 from simplify.lexicon.lexicon import load_lexicon
 from simplify.passage import Learner
 
@@ -54,7 +54,9 @@ class Grader:
         if entry := self.lexicon.find(lemma, pos):
             return entry, self.grade(entry)
         if other := self.lexicon.find(lemma):
-            return Entry.bare(lemma, pos, other.level), self.grade(other)
+            # The tag is probably wrong, so the word can be glossed but not replaced.
+            glosses = tuple(Sense(gloss=sense.meaning) for sense in other.senses)
+            return replace(Entry.bare(lemma, pos, other.level), senses=glosses), self.grade(other)
         entry = self._vocabulary.derive(lemma, pos, self.lexicon)
         entry = entry or Entry.bare(lemma, pos, self._estimate(lemma))
         return entry, self.grade(entry, "estimated")

@@ -36,6 +36,10 @@ class Sense:
     cues: tuple[str, ...] = ()
     gloss: str = ""
 
+    @property
+    def meaning(self) -> str:
+        return self.gloss or ", ".join(substitute.text for substitute in self.substitutes[:2])
+
 
 @dataclass(frozen=True, eq=False)
 class Entry:

@@ -57,5 +57,4 @@ def gloss(target: Target, kit: Toolkit) -> str:
     evidence = sense_evidence(target, kit) or dict.fromkeys(target.entry.senses, Evidence(0, 0))
     strength = {sense: round(e.frame + e.cues) for sense, e in evidence.items()}
     best = [sense for sense in strength if strength[sense] == max(strength.values())]
-    glosses = (s.gloss or ", ".join(x.text for x in s.substitutes[:2]) for s in best[:2])
-    return " / ".join(dict.fromkeys(filter(None, glosses)))
+    return " / ".join(dict.fromkeys(sense.meaning for sense in best[:2] if sense.meaning))

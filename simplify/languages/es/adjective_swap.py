@@ -40,6 +40,10 @@ _IN_FRONT = frozenset(
 )
 _IRREGULAR_COMPARATIVES = ("bueno", "malo", "bien", "mal", "mucho", "poco")
 _ALREADY_COMPARATIVE = ("mejor", "peor", "mayor", "menor")
+_STATES = frozenset(
+    """contento harto lleno vacío enfadado preocupado sorprendido asustado roto enfermo muerto
+    satisfecho agotado dormido desnudo quieto""".split()
+)
 _QUANTIFIERS = ("mucho", "poco", "varios", "demasiado")
 
 
@@ -108,6 +112,10 @@ def swap_adjective(sentence: Sentence, tokens: list[int], entry: Entry, phrase: 
         ) != inflect_adjective(phrase, Agreement(True, is_plural)):
             raise Refusal("the gender is not known")
     _check_degree(sentence, i, phrase, fixed)
+    if phrase.head in _STATES and any(
+        sentence.tokens[j].lemma == "ser" for j in (i - 1, *sentence.children(i))
+    ):
+        raise Refusal("the substitute goes with estar")
     text = inflect_adjective(phrase, agreement)
     if re.search("ísim[oa]s?$", word_at(sentence, i)) and "ísim" not in entry.lemma:
         raise Refusal("the superlative would be lost")
@@ -149,6 +157,8 @@ def _check_fixed(sentence: Sentence, i: int, last: int, phrase: Phrase) -> None:
         sentence.tokens[j].dep == "conj" for j in sentence.children(i)
     ):
         raise Refusal("another adjective follows")
+    if token_at(sentence, last + 1).pos == "ADP" and any(j > last for j in sentence.children(i)):
+        raise Refusal("the phrase cannot take the adjective's complement")
     if phrase.head == "que" and (
         word_at(sentence, i).endswith("s") or token_at(sentence, last + 1).pos in ("ADP", "PRON")
     ):
@@ -182,6 +192,8 @@ def swap_adverb(sentence: Sentence, tokens: list[int], phrase: Phrase) -> Edits:
         )
     ):
         raise Refusal("the substitute cannot modify this word")
+    if token_at(sentence, i - 1).lemma == "ser" and phrase.head.startswith("de acuerdo"):
+        raise Refusal("the substitute goes with estar")
     if not modifies and phrase.head in ("muy", "tan"):
         raise Refusal("the substitute cannot modify a verb")
     if (

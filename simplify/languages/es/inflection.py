@@ -9,7 +9,8 @@ from simplify.lexicon.entry import Entry
 SHORT_FORMS = {"bueno": "buen", "malo": "mal", "primero": "primer", "tercero": "tercer"}
 _COMPARATIVES = re.compile("mejor|peor|mayor|menor|.*erior")
 _COMMON_GENDER = re.compile(
-    "(.{2,}(?<!v)ista|.+(ícola|crata|ígena|icida)|belga|hipócrita|idiota)s?"
+    "(.{2,}(?<!v)ista|.+(ícola|crata|ígena|icida)|belga|hipócrita|idiota|extra)s?"
+    "|cada|cero|dos|(veinti|dieci)?(cuatro|cinco|ocho)|(trei|cuare|cincue|sese|sete|oche|nove)nta"
 )
 _REGULAR_DETERMINERS = """nuestr vuestr otr tod much poc tant cuant cuánt mism dich ciert vari amb
     cuy demasiad send propi suy mí tuy doscient trescient cuatrocient quinient seiscient setecient

@@ -124,7 +124,7 @@ def _check_shown(
 
 def _check_neighbours(sentence: Sentence, noun: int, last: int, phrase: Phrase) -> None:
     complement = (PREPOSITIONS | {*CONTRACTIONS, "que"}) & set(phrase.after.split())
-    if complement and noun_phrase.after_noun(sentence, last):
+    if phrase.after and noun_phrase.after_noun(sentence, last):
         raise Refusal("an adjective would be parted from its noun")
     if complement and preposition_at(sentence, last + 1) in {
         CONTRACTIONS.get(w, w) for w in complement
