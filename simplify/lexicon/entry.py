@@ -11,13 +11,14 @@ from simplify.levels import Level
 _PARTS_OF_SPEECH = {"v": "VERB", "adj": "ADJ", "adv": "ADV", "link": "LINK"}
 
 _WORDS = r"[^\W\d_]+(?:[ '-][^\W\d_]+)*"
+_SUBSTITUTE = rf"~?{_WORDS}(?::\d)?"
 _HEAD = re.compile(
     rf"(?P<lemma>{_WORDS}) \| (?P<tag>adj|adv|link|[a-z]{{1,2}}) "
     r"(?P<level>[ABC][12])(?P<forms>(?: \w+=[\w-]+)*)"
 )
 _SENSE = re.compile(
     rf"(?:\[(?P<frame>{_WORDS})\] ?)?"
-    rf"(?P<substitutes>~?{_WORDS}(?:, ~?{_WORDS})*)?"
+    rf"(?P<substitutes>{_SUBSTITUTE}(?:, {_SUBSTITUTE})*)?"
     rf"(?: ?\{{(?P<cues>{_WORDS})\}})?"
     r"(?: ?= (?P<gloss>[^={}\[\]~]+))?"
 )
@@ -27,6 +28,7 @@ _SENSE = re.compile(
 class Substitute:
     text: str
     loose: bool = False  # loses a nuance, or fits only some contexts
+    rating: int | None = None  # in how many of ten uses a second model expects it to be good
 
 
 @dataclass(frozen=True)
@@ -78,7 +80,12 @@ def _parse_sense(field: str) -> Sense:
     frame, substitutes, cues, gloss = sense.groups("")
     return Sense(
         frozenset(frame.split()),
-        tuple(Substitute(s.lstrip("~"), s[0] == "~") for s in substitutes.split(", ") if s),
+        tuple(_parse_substitute(text) for text in substitutes.split(", ") if text),
         tuple(cues.split()),
         gloss,
     )
+
+
+def _parse_substitute(written: str) -> Substitute:
+    text, _, rating = written.lstrip("~").partition(":")
+    return Substitute(text, written[0] == "~", int(rating) if rating else None)

@@ -37,6 +37,7 @@ def describe(target: Target, filling: Filling, kit: Toolkit) -> None:
         candidate.features = (
             shared
             | _lexicon_features(target, candidate, kit)
+            | _rating_features(candidate)
             | _sense_features(candidate, evidence)
             | _corpus_features(target, candidate, partners, kit)
             | {
@@ -126,6 +127,13 @@ def _lexicon_features(target: Target, candidate: Candidate, kit: Toolkit) -> dic
         "form.preposition": bool(phrase.preposition),
         "form.pronominal": phrase.pronominal,
     }
+
+
+def _rating_features(candidate: Candidate) -> dict[str, float]:
+    rating = candidate.sense.substitutes[candidate.place].rating
+    if rating is None:
+        return {"rating.none": 1, "rating.none_loose": candidate.loose}
+    return {"rating.value": (rating - 6) / 2, "rating.high": max(0, rating - 7)}
 
 
 def _sense_features(candidate: Candidate, evidence: dict[Sense, Evidence]) -> dict[str, float]:
