@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from index.query.best import IsHard, best_first, strict
+from index.query.best import Hardness, best_first, strict
 from index.query.hits import Hits
 from index.query.search import documents_where, in_documents, sample, search
 from index.query.sorting import PLACES, by_context
@@ -53,7 +53,7 @@ def ordered(
     return hits.take(slice(limit)) if order == "corpus" else by_context(corpus, hits, order, limit)
 
 
-def _hardness(lang: str, learner: Learner) -> IsHard:
-    from simplify.hardness import lemma_is_hard
+def _hardness(lang: str, learner: Learner) -> Hardness:
+    from simplify.hardness import lemma_is_hard, lemma_is_replaceable
 
-    return lemma_is_hard(lang, learner)
+    return Hardness(lemma_is_hard(lang, learner), lemma_is_replaceable(lang))

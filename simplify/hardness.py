@@ -6,6 +6,8 @@ from simplify.levels import Level
 from simplify.lexicon.lexicon import load_lexicon
 from simplify.passage import Learner
 
+_SAFE_RATING = 7
+
 
 def lemma_is_hard(lang: str, learner: Learner) -> Callable[[str], bool]:
     """Loads only the lexicon, and takes a word outside it for a hard one."""
@@ -17,3 +19,17 @@ def lemma_is_hard(lang: str, learner: Learner) -> Callable[[str], bool]:
         return level > learner.level and lemma.lower() not in familiar
 
     return is_hard
+
+
+def lemma_is_replaceable(lang: str) -> Callable[[str], bool]:
+    """Whether its commonest sense has a close substitute that no low rating speaks against."""
+    lexicon = load_lexicon(lang)
+
+    def is_replaceable(lemma: str) -> bool:
+        entry = lexicon.find(lemma)
+        substitutes = entry.senses[0].substitutes if entry and entry.senses else ()
+        return any(
+            not s.loose if s.rating is None else s.rating >= _SAFE_RATING for s in substitutes
+        )
+
+    return is_replaceable

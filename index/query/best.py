@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,7 +15,6 @@ from index.sentence import CONTENT
 from index.store.corpus import Corpus
 from index.store.segment import Integers
 
-IsHard = Callable[[str], bool]
 Penalties = NDArray[np.float64]
 
 # The first pages are chosen among this many hits, spread evenly over the corpus.
@@ -23,26 +23,33 @@ _FIRST_PAGES = 60
 # The lengths that GDEX (Kilgarriff et al. 2008) prefers, and the penalty for each token outside.
 _SHORT, _LONG = 10, 25
 _PER_MISSING_TOKEN, _PER_EXTRA_TOKEN = 0.15, 0.04
-# One change costs a reader little; each further one adds a risk.
-_FIRST_HARD_WORD, _FURTHER_HARD_WORD = 0.1, 0.6
+# One change costs a reader little. A further one adds a risk, and a word left hard hurts.
+_FIRST_HARD_WORD, _FURTHER_HARD_WORD, _STAYS_HARD = 0.05, 0.6, 0.5
 # For each earlier line with the same form, the same collocate, or from the same document
 _SAME_FORM, _SAME_COLLOCATE, _SAME_DOCUMENT = 0.1, 0.6, 0.3
 _DUPLICATE = 1_000
 
 
+class Hardness(NamedTuple):
+    """Verdicts on a lemma, for one learner."""
+
+    is_hard: Callable[[str], bool]
+    is_replaceable: Callable[[str], bool]
+
+
 def best_first(
-    corpus: Corpus, hits: Hits, limit: int | None = None, is_hard: IsHard | None = None
+    corpus: Corpus, hits: Hits, limit: int | None = None, hardness: Hardness | None = None
 ) -> Hits:
-    """`is_hard` judges a lemma. A shorter limit gives the start of the same order."""
+    """A shorter limit gives the start of the same order."""
     if not len(hits):
         return hits
     pool = np.linspace(0, len(hits) - 1, min(len(hits), _POOL)).round().astype(np.int64)
     pooled = hits.take(pool)
     sentences = Sentences(corpus, pooled)
-    penalties = _penalties(sentences, pooled, is_hard)
+    penalties = _penalties(sentences, pooled, hardness)
     order = pool[_varied(sentences, pooled, penalties, min(limit or _FIRST_PAGES, _FIRST_PAGES))]
     if len(order) < min(limit or len(hits), len(hits)):
-        penalties = _penalties(Sentences(corpus, hits), hits, is_hard, shown=order)
+        penalties = _penalties(Sentences(corpus, hits), hits, hardness, shown=order)
         penalties[order] = np.arange(-len(order), 0)
         order = np.argsort(penalties, kind="stable")
     return hits.take(order[:limit])
@@ -65,7 +72,7 @@ def strict(corpus: Corpus, hits: Hits) -> Hits:
 
 
 def _penalties(
-    s: Sentences, hits: Hits, is_hard: IsHard | None, shown: Integers | None = None
+    s: Sentences, hits: Hits, hardness: Hardness | None, shown: Integers | None = None
 ) -> Penalties:
     """For each hit. Of near-duplicates, the one `shown` or else the best counts as the original."""
     by_sentence = _PER_MISSING_TOKEN * np.maximum(0, _SHORT - s.lengths)
@@ -73,12 +80,14 @@ def _penalties(
     for criterion in criteria(s.corpus.lang):
         if criterion.penalty:
             by_sentence += criterion.penalty * failing(criterion, s)
-    if is_hard:
+    if hardness:
         words = s.where("pos", CONTENT.__contains__)
         words[_places(s, hits)] = False
         content = np.flatnonzero(words)
-        words[content] = s.where("lemma", is_hard, content)
-        hard = s.count(words)
+        words[content] = s.where("lemma", hardness.is_hard, content)
+        hard, places = s.count(words), np.flatnonzero(words)
+        words[places] = ~s.where("lemma", hardness.is_replaceable, places)
+        by_sentence += _STAYS_HARD * s.count(words)
         by_sentence += _FIRST_HARD_WORD * (hard > 0) + _FURTHER_HARD_WORD * np.maximum(0, hard - 1)
     penalties: Penalties = np.minimum(by_sentence, _DUPLICATE - 1)[s.of_hit]
     if shown is not None:
