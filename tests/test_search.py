@@ -82,3 +82,10 @@ def test_an_id_survives_indexing_again(add_text, records):
     add_text("El arancel sube.", corpus="two")
     (second,) = records("arancel")
     assert (second["id"], second["start"]) == (first["id"], first["start"] + 5)
+
+
+def test_accents_typed_under_an_ascii_locale(add_text, kwic, records):
+    add_text("El arancel es dañino para todos.")
+    typed = "dañino".encode().decode("ascii", "surrogateescape")
+    assert kwic(typed, "--count").stdout == "1\n"
+    assert records("level", typed)[0]["lemma"] == "dañino"

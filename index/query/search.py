@@ -21,7 +21,7 @@ _CQL = re.compile(r"""[\[\]"]|</?s>|^[(\s]*'.*'|\w=""")
 def search(corpus: Corpus, query: str, pos: str = "") -> Hits:
     if len(query) > MAX_QUERY:
         raise QueryError(f"A query can be {MAX_QUERY:,} characters long at most.")
-    query = clean(query.encode(errors="replace").decode())
+    query = clean(query).encode(errors="replace").decode()
     if not _CQL.search(query):
         return simple_search(corpus, query, pos)
     if pos:

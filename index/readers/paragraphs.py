@@ -11,6 +11,8 @@ _INVISIBLE = re.compile(
     "\x1b\\[[0-9;]*m|"  # a terminal's colour codes
     "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u00ad\u200b\u200e\u200f\u2060\ufeff\ufffe\uffff]"
 )
+# How Python hands over the accents of a command's arguments under an ASCII locale
+_UNDECODED = re.compile("[\udc80-\udcff]+")
 _LIGATURE = re.compile("[\ufb00-\ufb06]")
 _ODD_SPACE = re.compile(r"\s{2,}|[^\S ]")
 # The tokeniser's time grows with the square of a run of punctuation. No word is this long.
@@ -20,6 +22,9 @@ SENTENCE_END = re.compile(r"""[.!?…:]["'»«”“’)\]]{0,3}$""")
 
 def clean(text: str) -> str:
     """One spelling for what looks the same, on one line."""
+    text = _UNDECODED.sub(
+        lambda m: m[0].encode(errors="surrogateescape").decode(errors="replace"), text
+    )
     text = _LIGATURE.sub(lambda m: unicodedata.normalize("NFKC", m[0]), _INVISIBLE.sub("", text))
     return _ODD_SPACE.sub(" ", unicodedata.normalize("NFC", text)).strip()
 
