@@ -148,14 +148,18 @@ def test_a_listed_word_is_found_in_any_form_and_spelling():
     ("word", "pos", "meaning"),
     [
         ("lucidly", "ADV", "clearly"),
-        ("unclear", "ADJ", "not clear"),
-        ("reprint", "VERB", "print again"),
+        ("unlucid", "ADJ", "not lucid"),
+        ("misprint", "VERB", "print wrongly"),
         ("happiness", "NOUN", "being happy"),
     ],
 )
 def test_word_formation(word, pos, meaning):
     (sense,) = derive(word, pos, LEXICON).senses
     assert (sense.substitutes[0].text if sense.substitutes else sense.gloss) == meaning
+
+
+def test_a_common_word_with_a_prefix_may_have_its_own_meaning():
+    assert derive("reprint", "VERB", LEXICON) is None
 
 
 def test_the_sample_is_chosen_by_language(kwic):

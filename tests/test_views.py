@@ -2,12 +2,17 @@
 
 import csv
 import io
+import re
 import subprocess
 import sys
 
 import pytest
 from corpora import build
 from rich.cells import cell_len
+from rich.console import Console
+
+from kwic.views.side_by_side import Shown, side_by_side
+from simplify.result import Change, Simplified
 
 FAR = "Para esquivar las multas, " + "que suben cada año un poco más, " * 6 + "pagan el arancel."
 
@@ -61,3 +66,14 @@ def test_a_plain_search_loads_no_model():
     loaded = {line.rpartition("|")[2].strip() for line in imports.splitlines()}
     assert "numpy" in loaded
     assert not loaded & {"torch", "spacy", "transformers", "wordfreq", "simplemma"}
+
+
+@pytest.mark.parametrize("width", [80, 120])
+def test_a_labels_style_does_not_spread_to_its_row(width):
+    result = Simplified(
+        "Quieren esquivar eso.", [Change("substitute", 8, 16, "esquivar", "evitar")], []
+    )
+    console = Console(width=width)
+    _, block = side_by_side([Shown(result)], console)
+    starts = [match.start() for match in re.finditer("Quieren", block.plain)]
+    assert [bool(block.get_style_at_offset(console, i)) for i in starts] == [False, False]

@@ -41,7 +41,7 @@ def side_by_side(results: Iterable[Shown], console: Console) -> Iterator[Text]:
         rows += _notes(result, width, stacked, console)
         rows += [row for text in explanations(result) for row in text.wrap(console, full)]
         labels = [
-            Text(f"{number % 1000:>3} ", "dim"),
+            plain(f"{number % 1000:>3} ", "dim"),
             *[Text(" " * _NUMBER_WIDTH)] * (len(rows) - 1),
         ]
         block = [label + row for label, row in zip(labels, rows, strict=True)]
@@ -59,7 +59,7 @@ def _heading(width: int, stacked: bool, console: Console) -> Text:
     titles = (
         Text("original, then → simplified", "bold")
         if stacked
-        else Text("original".center(width), "bold")
+        else plain("original".center(width), "bold")
         + _DIVIDER
         + Text("simplified".center(width).rstrip(), "bold")
     )
@@ -120,7 +120,7 @@ def _stack(
     first, second = [*original[0], *original[1]], [*simplified[0], *simplified[1]]
     if not result.changes:
         return [Text("  ") + row for row in second]
-    arrows = [Text("→ ", "green"), *[Text("  ")] * (len(second) - 1)]
+    arrows = [plain("→ ", "green"), *[Text("  ")] * (len(second) - 1)]
     return [Text("  ") + row for row in first] + [
         a + row for a, row in zip(arrows, second, strict=True)
     ]

@@ -35,7 +35,8 @@ def printable(text: str) -> str:
 
 
 def plain(text: str, style: str = "") -> Text:
-    return Text(printable(text), style)
+    """The style is a span, so that it does not spread to what is added to the text."""
+    return Text.assemble((printable(text), style))
 
 
 def note(*messages: str) -> None:

@@ -104,6 +104,8 @@ def _regender(sentence: Sentence, i: int, old: str, new: str) -> Edits:
     cases = {s.case for s, form in RELATIVE.items() if s.gender == old and form == token.word}
     if governed := GOVERNED.get(word_at(sentence, i - 1)):
         cases &= set(governed)
+    elif (old, token.word) == ("f", "der"):  # far more often a masculine further back
+        raise Refusal("the relative pronoun may belong to another noun")
     forms = {RELATIVE[Slot(case, new)] for case in cases}
     if len(forms) > 1 and (role := _role(sentence, i)) in cases:
         forms = {RELATIVE[Slot(role, new)]}

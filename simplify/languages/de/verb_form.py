@@ -17,6 +17,7 @@ from simplify.target import Refusal
 
 _PERSONS = {"ich": (0,), "du": (1,), "wir": (3,), "ihr": (4,)}
 _THIRD_PERSON = (2, 5)
+_CLAUSE_SIGNS = ("SCONJ", "AUX", "PUNCT")
 
 
 def form_of(sentence: Sentence, verb: int, forms: Conjugation) -> tuple[Cell, str]:
@@ -48,9 +49,15 @@ def _is_finite(sentence: Sentence, verb: int) -> bool:
     subject = has_subject(sentence, verb)
     if is_finite(token) and (subject or token.dep in ("cj", "ROOT", "rc")):
         return True
-    if not is_finite(token) and not subject:
+    if not is_finite(token) and not subject and not _ends_bare_clause(sentence, verb):
         return False
     raise Refusal("the verb's form is not known")
+
+
+def _ends_bare_clause(sentence: Sentence, verb: int) -> bool:
+    """After *wenn* or *dass*, with no auxiliary, the last verb is the finite one."""
+    earlier = (t.pos for t in reversed(sentence.tokens[:verb]) if t.pos in _CLAUSE_SIGNS)
+    return next(earlier, "") == "SCONJ" and token_at(sentence, verb + 1).pos == "PUNCT"
 
 
 def _finite_cell(sentence: Sentence, verb: int, cells: list[Cell]) -> Cell:

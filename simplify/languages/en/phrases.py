@@ -8,9 +8,9 @@ from simplify.lexicon.lexicon import Lexicon
 from simplify.target import Phrase
 
 PREPOSITIONS = frozenset(
-    """about across after against among around as at before between beyond by for from in into
-    like near of on onto over past than through to toward towards under upon with within
-    without""".split()
+    """about above across after against among around as at before below beneath beside between
+    beyond by during for from in into like near of on onto over past than through throughout to
+    toward towards under upon with within without""".split()
 )
 DEGREE_WORDS = frozenset(
     """very more most less least so too as quite rather fairly pretty extremely really highly how

@@ -32,7 +32,7 @@ def frame_fit(use: VerbUse, sense: Sense) -> float:
         if not use.reflexive:
             return 0.0
     elif use.reflexive:
-        if use.reflexive != "se" and use.finite:
+        if use.finite and (use.reflexive != "se" or use.attached):  # fíjense is no passive
             return 0.0
         fit = 0.6 if takes else 0.3  # the passive or impersonal se
     if preposition and use.find_preposition(preposition) is None:
