@@ -161,9 +161,7 @@ def _report(tops: list[tuple[Choice, float, bool]]) -> None:
 @click.option("--test", type=Path, required=True, help="The set whose ACC@1 is reported.")
 @click.option("--train", type=Path, multiple=True, help="Further sets of people's substitutes.")
 @click.option("--lemmas", is_flag=True, help="The test set's answers are lemmas.")
-@click.option(
-    "--precision", default=0.92, help="The share of good changes to set the threshold at."
-)
+@click.option("--precision", default=0.9, help="The share of good changes to set the threshold at.")
 @click.option("--ablate", is_flag=True, help="Also fit without each group of signals.")
 def main(
     lang: str,

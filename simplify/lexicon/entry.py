@@ -40,7 +40,7 @@ class Sense:
 
     @property
     def meaning(self) -> str:
-        return self.gloss or ", ".join(substitute.text for substitute in self.substitutes[:2])
+        return self.gloss or ", ".join([s.text for s in self.substitutes if not s.loose][:2])
 
 
 @dataclass(frozen=True, eq=False)
