@@ -10,6 +10,7 @@ from kwic.commands.options import (
     FILE,
     LEVEL,
     cwi_option,
+    destination_option,
     device_option,
     lang_option,
     method_option,
@@ -144,14 +145,7 @@ def cwi(
 )
 @click.option("--items", type=click.IntRange(1), metavar="N", help="At most N from each file.")
 @click.option("--seed", type=click.IntRange(0), default=0, show_default=True)
-@click.option(
-    "-o",
-    "--output",
-    "path",
-    type=click.Path(dir_okay=False, path_type=Path),
-    required=True,
-    help="The sheet to write: XLSX, CSV or TSV.",
-)
+@destination_option("The sheet to write: XLSX, CSV or TSV.")
 def sheet(results: tuple[Path, ...], scale: str, items: int | None, seed: int, path: Path) -> None:
     """Write a blind, shuffled rating sheet for teachers, and its key beside it.
 

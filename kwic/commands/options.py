@@ -63,6 +63,12 @@ starred_option = click.option(
 )
 
 
+def destination_option(text: str, folder: bool = False) -> Callable[[Command], Command]:
+    """A required -o, passed on as `path`."""
+    kind = click.Path(file_okay=not folder, dir_okay=folder, path_type=Path)
+    return click.option("-o", "--output", "path", type=kind, required=True, help=text)
+
+
 def min_count_option(default: int) -> Callable[[Command], Command]:
     text = "Leave out words that occur less often."
     return click.option(

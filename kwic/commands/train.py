@@ -4,7 +4,14 @@ from pathlib import Path
 
 import click
 
-from kwic.commands.options import FILE, corpus_option, device_option, lang_option, model_option
+from kwic.commands.options import (
+    FILE,
+    corpus_option,
+    destination_option,
+    device_option,
+    lang_option,
+    model_option,
+)
 from kwic.corpora import DEFAULT_LANG, choose_corpus
 from kwic.exports.files import writing
 from kwic.exports.tables import Record
@@ -37,14 +44,7 @@ def command() -> None:
 @click.option("--ablate", is_flag=True, help="Also score the columns of Pimienta's Table 5.")
 @model_option
 @device_option
-@click.option(
-    "-o",
-    "--output",
-    "path",
-    type=click.Path(dir_okay=False, path_type=Path),
-    required=True,
-    help="The JSON file to write.",
-)
+@destination_option("The JSON file to write.")
 def cwi(
     files: tuple[Path, ...],
     lang: str,
@@ -97,14 +97,7 @@ def cwi(
 @click.option("--seed", type=click.IntRange(0, 2**32), default=0, show_default=True)
 @model_option
 @device_option
-@click.option(
-    "-o",
-    "--output",
-    "folder",
-    type=click.Path(file_okay=False, path_type=Path),
-    required=True,
-    help="The folder to make.",
-)
+@destination_option("The folder to make.", folder=True)
 def levels(
     corpus: str | None,
     graded_list: Path | None,
@@ -114,7 +107,7 @@ def levels(
     seed: int,
     model: str | None,
     device: str,
-    folder: Path,
+    path: Path,
 ) -> None:
     """Fine-tune Degraeuwe's token classifier, which gives any word a level.
 
@@ -134,14 +127,14 @@ def levels(
     opened = choose_corpus(corpus)
     graded = read_graded_list(graded_list) if graded_list else lexicon_levels(opened.lang)
     scorer = Scorer(model or monolingual_model(opened.lang), device)
-    with new_folder(folder) as draft:
+    with new_folder(path) as draft:
         training = Training(epochs, learning_rate, seed)
         outcome = train_on_corpus(opened, graded, scorer, sentences, training)
         save_levels(outcome.classifier, opened.lang, draft)
     _print([{"accuracy of": name, **scores} for name, scores in outcome.scores.items()])
     note(
         f"Trained on {outcome.sentences:,} sentences, and scored on {outcome.held_out:,} lemmas. "
-        f"Use it with --cwi {folder}"
+        f"Use it with --cwi {path}"
     )
 
 
