@@ -48,6 +48,7 @@ def add_files(
     text_column: str = "",
     meta: Path | None = None,
     check_language: bool = True,
+    parallel: bool = True,
 ) -> AddReport:
     """Without `lang`, a corpus keeps its language and a new one detects it."""
     folder = corpus_folder(name)
@@ -61,7 +62,8 @@ def add_files(
     if not files:
         raise InputError("There are no files to add.")
     with locked(folder), progress.task("Indexing", sum(file.size for file in files)) as advance:
-        addition = _Addition(options, metadata, advance, LanguageCheck(lang, check_language))
+        language = LanguageCheck(lang, check_language)
+        addition = _Addition(options, metadata, advance, language, parallel)
         try:
             addition.run(files, name)
         finally:
@@ -77,6 +79,7 @@ class _Addition:
     metadata: MetadataTable
     advance: progress.Advance
     language: LanguageCheck
+    parallel: bool
     report: AddReport = field(default_factory=AddReport)
     created: bool = False
     # For each file that was read to its end, the members that failed; "" is the file itself.
@@ -126,7 +129,7 @@ class _Addition:
     def _store(self, documents: Iterable[Document], writer: Writer, holdings: Holdings) -> None:
         encoded: list[Arrays] = []
         new = (document for document in documents if self._is_new(document, holdings))
-        for document, table, share, last in annotate(new, self.report.lang):
+        for document, table, share, last in annotate(new, self.report.lang, self.parallel):
             encoded.append(writer.encode(table))
             self.report.tokens += len(table)
             self.advance(share * document.weight)

@@ -46,5 +46,6 @@ def _open(name: str) -> Corpus:
     ):
         from index.adding import add_files
 
-        add_files([folder], name, folder.name)
+        # A worker would run the caller's script again, and wait for the lock that we hold.
+        add_files([folder], name, folder.name, parallel=False)
     return open_corpus(name)

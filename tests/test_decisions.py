@@ -45,7 +45,7 @@ def test_a_line_decision_stays_in_its_line_and_can_be_undone(kwic, records):
     (record,) = records("simplify", "-", "--level", "B1", stdin=FIRST)
     assert record["simplified"] == FIRST != own == simplified(FIRST, decisions=False)
     assert (record["hard"][0]["word"], record["hard"][0]["reason"]) == ("esquivar", "your decision")
-    assert "esquivó" not in simplified(SECOND)
+    assert "esquivar" not in simplified(FIRST.replace("local", "nueva"))
     assert "keep esquivar" in kwic("decisions").stdout
     assert "no decision 7" in kwic("undo", decision.number, 7, status=1).stderr
     kwic("undo", decision.number)

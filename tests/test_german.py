@@ -166,11 +166,11 @@ def test_a_separable_verb_is_one_hit_with_two_marks(add_text, records):
 
 
 def test_both_parts_of_the_search_word_stay(add_text, records):
-    add_text("Die Firma räumt gravierende Fehler ein.", lang="de")
+    add_text("Die Firma räumt lediglich Fehler ein.", lang="de")
     (record,) = records("einräumen", "--simplify", "--level", "B1")
     assert record["simplified"].startswith("Die Firma räumt ")
     assert record["simplified"].endswith(" Fehler ein.")
-    assert [change["original"] for change in record["changes"]] == ["gravierende"]
+    assert [change["original"] for change in record["changes"]] == ["lediglich"]
 
 
 def test_a_hard_verb_is_shown_in_both_parts(records, tmp_path):

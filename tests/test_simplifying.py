@@ -111,7 +111,7 @@ def test_explaining_changes_no_result(simplified, kwic):
     text = "El ingente gasto mermó las reservas y soslayó el debate."
     assert simplified(text, "--explain")["changes"] == simplified(text)["changes"] != []
     shown = kwic("simplify", "-", "--explain", stdin=SENTENCE).stdout
-    assert "is C1 (lexicon), above B2" in shown
+    assert "is C1 (lexicon), hard at B2" in shown
     assert "evitar: confidence 0." in shown
 
 

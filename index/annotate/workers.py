@@ -47,10 +47,10 @@ class _Stretch(NamedTuple):
 _Job = list[_Stretch]
 
 
-def annotate(documents: Iterable[Document], lang: str) -> Iterator[Piece]:
+def annotate(documents: Iterable[Document], lang: str, parallel: bool = True) -> Iterator[Piece]:
     """Documents that came annotated pass through untouched, and load no tagger."""
     with ExitStack() as stack:
-        workers = min(_cores(), _MAX_WORKERS)
+        workers = min(_cores(), _MAX_WORKERS) if parallel else 1
         pool = cache(lambda: stack.enter_context(_pool(workers, lang)))
         for annotated, run in groupby(documents, lambda document: bool(document.tables)):
             if annotated:

@@ -16,6 +16,8 @@ from index.store.vocabulary import fold
 
 # A lemma with less of a form's tokens than this is taken for the tagger's mistake.
 _MIN_SHARE = 0.05
+# What taggers write for a word that they have no lemma for
+_NO_LEMMA = ("", "_", "--", "<unknown>", "@card@", "@ord@")
 _SAMPLE = 5_000
 
 
@@ -98,7 +100,9 @@ class Terms:
             return None
         likely = np.flatnonzero(counts >= max(1, _MIN_SHARE * counts.sum()))
         names = lemmas.decode(likely[np.argsort(-counts[likely], kind="stable")])
-        others = list(dict.fromkeys(n for n in names if n and n.lower() != word.lower()))
+        others = list(
+            dict.fromkeys(n for n in names if n.lower() not in (word.lower(), *_NO_LEMMA))
+        )
         readings = [word, *others] if is_lemma else others
         if is_lemma and others and alone:
             self.notes.append(

@@ -7,6 +7,7 @@ import click
 
 from index.errors import InputError
 from kwic.commands.options import FILE, lang_option
+from kwic.corpora import sample_folders
 from kwic.views.terminal import note, plain, stderr
 
 if TYPE_CHECKING:
@@ -72,6 +73,8 @@ def command(paths: tuple[Path, ...], corpus: str, lang: str | None, **options: A
     from index.adding import add_files
     from index.store.catalogue import corpus_exists, set_current
 
+    if corpus in sample_folders():
+        raise click.UsageError(f"'{corpus}' is a model-written sample. Give --corpus another name.")
     report = add_files(paths, corpus, lang, **options)
     if corpus_exists(corpus):
         set_current(corpus)

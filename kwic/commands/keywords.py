@@ -51,7 +51,7 @@ def command(
     """
     opened = choose_corpus(corpus, lang)
     known = opened.vocabulary["pos"].strings
-    tags = tag_names(opened, pos) if pos else [tag for tag in CONTENT if tag in known] or known
+    tags = tag_names(opened, pos) if pos else CONTENT if "NOUN" in known else known
     found = keywords(opened, choose_corpus(reference) if reference else None, min_count)
     kept: Iterable[Keyword] = (keyword for keyword in found if keyword.pos in tags)
     if level:

@@ -27,7 +27,9 @@ class _Group(DefaultGroup):  # type: ignore[misc]
 
     def get_command(self, ctx: click.Context, name: str) -> Any:
         wanted = name if name in COMMANDS else "search"
-        self.add_command(import_module(f"kwic.commands.{wanted}").command, wanted)
+        command = import_module(f"kwic.commands.{wanted}").command
+        command.name = wanted
+        self.add_command(command)
         return super().get_command(ctx, name)
 
     def invoke(self, ctx: click.Context) -> None:

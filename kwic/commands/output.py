@@ -107,6 +107,8 @@ def output_options(
         ) -> None:
             if limit is None and limited and not path:
                 limit = DEFAULT_LIMIT
+            if path and path.exists():
+                _spare_inputs(path)
             output = Output(_format(chosen, path, formats), path, limit or None, title)
             command(output=output, **others)
 
@@ -126,9 +128,19 @@ _limit_option = click.option(
 _title_option = click.option("--title", default="", help="The heading of a page, document or deck.")
 
 
+def _spare_inputs(path: Path) -> None:
+    for name, value in click.get_current_context().params.items():
+        for given in value if isinstance(value, tuple) else (value,):
+            source = given if isinstance(given, Path) else Path(str(getattr(given, "name", "")))
+            if name != "path" and source.is_file() and source.samefile(path):
+                raise click.UsageError(f"{path} is an input of this command. Give -o another name.")
+
+
 def _format(chosen: str | None, path: Path | None, formats: Sequence[str]) -> str:
     if not path and chosen in _ARCHIVES:
         raise click.UsageError(f"That format needs a file: add -o NAME.{chosen}.")
+    if chosen and path and path.suffix.lower()[1:] in {*_ARCHIVES} - {chosen}:
+        raise click.UsageError(f"A file named {path.name} would not open as {chosen}.")
     if chosen or not path:
         return chosen or "table"
     try:

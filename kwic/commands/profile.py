@@ -8,9 +8,9 @@ import click
 from rich.text import Text
 
 from index.errors import InputError
-from kwic.commands.options import lang_option, learner_options
+from kwic.commands.options import learner_options
 from kwic.commands.output import Output, output_options
-from kwic.corpora import DEFAULT_LANG
+from kwic.text_language import detected_lang_option, language_of
 from kwic.views.tables import bar, table
 from simplify.levels import Level
 from simplify.passage import Learner
@@ -18,10 +18,10 @@ from simplify.passage import Learner
 
 @click.command()
 @click.argument("file", type=click.File("rb"))
-@lang_option(default=DEFAULT_LANG, show_default=True)
+@detected_lang_option
 @learner_options
 @output_options()
-def command(file: BinaryIO, lang: str, learner: Learner, output: Output) -> None:
+def command(file: BinaryIO, lang: str | None, learner: Learner, output: Output) -> None:
     """Chart a text's content words by level, and list the words to teach first.
 
     \b
@@ -32,8 +32,9 @@ def command(file: BinaryIO, lang: str, learner: Learner, output: Output) -> None
     from kwic.simplifier import Simplifier, passages_of
     from simplify.profile import profile
 
-    kit = Simplifier(lang, learner, cache=False).toolkit
     paragraphs = read_paragraphs(read_whole(file), getattr(file, "name", ""))
+    lang = lang or language_of(paragraphs)
+    kit = Simplifier(lang, learner, cache=False).toolkit
     levels, to_teach = profile(passages_of(paragraphs, lang), kit)
     total = sum(levels.values())
     if not total:

@@ -80,6 +80,11 @@ def command(
     queries = read_queries(query, words, optional=thinning["starred"])
     selection = replace(selection, **thinning)
     found = {each: _noted(api.search(each, corpus, selection=selection)) for each in queries}
+    if count and output.path:
+        raise click.UsageError("--count prints a number. For counts in a file, use `kwic freq`.")
+    if output.path and output.path.is_file() and not any(map(len, found.values())):
+        note(f"No hits, so {output.path} stays as it is.")
+        return
     if count:
         for each, hits in found.items():
             click.echo(f"{len(hits)}\t{printable(each)}" if words else len(hits))

@@ -6,15 +6,13 @@ from typing import TYPE_CHECKING, BinaryIO
 
 import click
 
-from index.errors import InputError
-from index.languages.lookup import language_codes
 from kwic import api
-from kwic.commands.options import lang_option, simplifier_options
+from kwic.commands.options import simplifier_options
 from kwic.commands.output import Output, output_options
 from kwic.concordancers.lines import ForeignLine
-from kwic.corpora import DEFAULT_LANG
 from kwic.exports.formats import DOCUMENTS
 from kwic.exports.handout import About, Example
+from kwic.text_language import detected_lang_option, language_of
 from kwic.views.terminal import note
 from simplify.passage import Learner
 
@@ -27,7 +25,7 @@ _EXPORTS_COLUMNS = ("adapted", "origin")
 
 @click.command()
 @click.argument("file", type=click.File("rb"))
-@lang_option(help=f"[default: {DEFAULT_LANG}, unless the text is clearly in another language]")
+@detected_lang_option
 @click.option("--as-text", is_flag=True, help="Never take the input for a concordance.")
 @simplifier_options
 @output_options(limited=False, documents=DOCUMENTS)
@@ -56,7 +54,7 @@ def command(
     data, name = read_whole(file), getattr(file, "name", "")
     lines = None if as_text else read_concordance(data, name)
     texts = read_paragraphs(data, name) if lines is None else [line.text for line in lines]
-    simplifier = api.simplifier_for(lang or _language_of(texts), learner, **settings)
+    simplifier = api.simplifier_for(lang or language_of(texts), learner, **settings)
     if lines is None:
         examples: Iterable[Example] = (Example(r, r.record()) for r in simplifier.paragraphs(texts))
     else:
@@ -68,18 +66,6 @@ def command(
         lambda shown, console: side_by_side((Shown(e.result, e.marks) for e in shown), console),
         About.of_file(name, simplifier.lang, learner.level),
     )
-
-
-def _language_of(texts: Sequence[str]) -> str:
-    from index.readers.language import other_language
-
-    other = other_language(" ".join(texts), DEFAULT_LANG)
-    if other and other not in language_codes():
-        codes = ", ".join(language_codes())
-        raise InputError(f"The text seems to be in '{other}'. If it is in {codes}, give --lang.")
-    if other:
-        note(f"The text is in '{other}'. If it is not, give --lang.")
-    return other or DEFAULT_LANG
 
 
 def _examples(lines: Sequence[ForeignLine], simplifier: "Simplifier") -> Iterator[Example]:

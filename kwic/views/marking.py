@@ -40,7 +40,7 @@ def mark_simplified(result: Simplified, nodes: Sequence[tuple[int, int]]) -> Mar
     hard = [
         _Mark(word.end, word.end, "*", HARD_STYLE)
         if any(c.start < word.end and word.start < c.end for c in result.changes)
-        else _Mark(word.start, word.end, f"{word.word}*", HARD_STYLE)
+        else _Mark(word.start, word.end, f"{result.sentence[word.start : word.end]}*", HARD_STYLE)
         for word in result.hard
     ]
     return _apply(result.sentence, changes + hard, nodes)
@@ -78,7 +78,7 @@ def glosses(result: Simplified) -> Text:
 
 def explanations(result: Simplified) -> Iterable[Text]:
     for about in result.explanations:
-        why = " ({lemma}) is {level} ({source}), above {learner}; {outcome}.".format_map(about)
+        why = " ({lemma}) is {level} ({source}), hard at {learner}; {outcome}.".format_map(about)
         yield plain(about["word"], "bold") + plain(why)
         verdicts: dict[str, str] = {}
         suggested = [c["form"] for c in about["candidates"] if c["suggestion"] and c["rejected"]]
