@@ -122,19 +122,18 @@ def held_out(choices: Sequence[Choice], without: str = "") -> list[tuple[Choice,
     return tops
 
 
-def _summary(tops: list[tuple[Choice, float, bool]], precision: float) -> tuple[float, str]:
-    """The lowest threshold at which that share of the changes is good."""
+def _summary(tops: list[tuple[Choice, float, bool]]) -> str:
+    """`changed` is the most words that can be replaced while nine changes in ten are good."""
     judged = sorted(((p, good) for c, p, good in tops if c.source == "labels"), reverse=True)
     shares = np.cumsum([good for _, good in judged]) / np.arange(1, len(judged) + 1)
-    kept = int(np.flatnonzero(shares >= precision).max(initial=0))
+    kept = int(np.flatnonzero(shares >= 0.9).max(initial=0))
     loss = -np.mean([np.log(p if good else 1 - p) for p, good in judged])
     right = [good for choice, _, good in tops if choice.source == "test"]
     accuracy = sum(right) / len(right)
     margin = 1.96 * sqrt(accuracy * (1 - accuracy) / len(right))
-    text = (
+    return (
         f"ACC@1 {accuracy:.3f} ±{margin:.3f}  changed {kept / len(judged):.1%}  log loss {loss:.4f}"
     )
-    return round(judged[kept][0], 2), text
 
 
 def _report(tops: list[tuple[Choice, float, bool]]) -> None:
@@ -161,7 +160,7 @@ def _report(tops: list[tuple[Choice, float, bool]]) -> None:
 @click.option("--test", type=Path, required=True, help="The set whose ACC@1 is reported.")
 @click.option("--train", type=Path, multiple=True, help="Further sets of people's substitutes.")
 @click.option("--lemmas", is_flag=True, help="The test set's answers are lemmas.")
-@click.option("--precision", default=0.9, help="The share of good changes to set the threshold at.")
+@click.option("--threshold", default=0.82, help="The confidence below which a word is to stay.")
 @click.option("--ablate", is_flag=True, help="Also fit without each group of signals.")
 def main(
     lang: str,
@@ -169,19 +168,18 @@ def main(
     test: Path,
     train: tuple[Path, ...],
     lemmas: bool,
-    precision: float,
+    threshold: float,
     ablate: bool,
 ) -> None:
     choices = from_labels(corpus) + from_people("test", read_items(test), lang, lemmas)
     for path in train:
         choices += from_people(path.name, read_training(path), lang, True)
     tops = held_out(choices)
-    threshold, text = _summary(tops, precision)
-    print(f"{'all signals':<20}{text}  threshold {threshold}")
+    print(f"{'all signals':<20}{_summary(tops)}")
     _report(tops)
     groups = {name.partition(".")[0] for c in choices for f, _ in c.candidates for name in f}
     for group in sorted(groups) if ablate else ():
-        print(f"without {group:<12}{_summary(held_out(choices, group), precision)[1]}")
+        print(f"without {group:<12}{_summary(held_out(choices, group))}")
     ranker = fit(choices)._replace(threshold=threshold)
     path = language_folder(lang) / "ranker.json"
     path.write_text(json.dumps(ranker._asdict(), indent=1) + "\n", "utf-8")

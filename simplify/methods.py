@@ -39,6 +39,7 @@ METHODS = {
             select.only_suggested,
             select.wrong_frame,
             select.above_level,
+            select.no_easier,
             select.already_present,
             select.ungrammatical,
         ),

@@ -155,3 +155,15 @@ def test_profile_lists_the_commonest_hard_word_first(records, kwic):
         ("esquivar", 1),
     ]
     assert "█" in kwic("profile", "-", stdin=text).stdout
+
+
+def test_a_substitute_that_is_hardly_easier_is_not_used(simplified):
+    record = simplified("Lo decidieron democráticamente.", "--level", "B1", "--explain")
+    (about,) = record["explanations"]
+    verdicts = {c["form"]: c["rejected"] for c in about["candidates"]}
+    assert verdicts["de forma democrática"] == "is hardly easier"
+
+
+def test_an_expressions_preposition_contracts(simplified):
+    text = simplified("Pese al frío, salieron.", "--level", "B1")["simplified"]
+    assert text == "A pesar del frío, salieron."

@@ -12,6 +12,9 @@ Filter = Callable[[Target, Candidate, Toolkit], str]
 
 # Words at least this frequent (de, muy, hacer) say too little to count as repeated.
 _FUNCTION_WORD_ZIPF = 5.9
+# Twice as frequent. Below that, judges found one change in ten no easier.
+_MIN_ZIPF_GAIN = 0.3
+_STEM = 6
 
 
 def content_lemmas(candidate: Candidate, kit: Toolkit) -> list[str]:
@@ -52,6 +55,20 @@ def above_level(target: Target, candidate: Candidate, kit: Toolkit) -> str:
     level = grade_of(candidate, target.entry.pos, kit).level
     fits = level <= kit.learner.level or kit.grader.is_known(candidate.text)
     return "" if fits else f"is {level.name}"
+
+
+def no_easier(target: Target, candidate: Candidate, kit: Toolkit) -> str:
+    """A word one level down must also be commoner, and a phrase must not repeat the word's stem."""
+    if target.entry.is_expression or kit.grader.is_known(candidate.text):
+        return ""
+    lemma, grade = target.entry.lemma, grade_of(candidate, target.entry.pos, kit)
+    if target.grade.level - grade.level > 1 or "graded list" in (grade.source, target.grade.source):
+        return ""
+    if " " in candidate.text:
+        same = any(word[:_STEM] == lemma[:_STEM] for word in candidate.text.split())
+    else:
+        same = zipf(candidate.text, kit.lang) - zipf(lemma, kit.lang) < _MIN_ZIPF_GAIN
+    return "is hardly easier" if same else ""
 
 
 def already_present(target: Target, candidate: Candidate, kit: Toolkit) -> str:

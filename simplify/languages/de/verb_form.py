@@ -47,6 +47,9 @@ def _is_finite(sentence: Sentence, verb: int) -> bool:
     """For a form that can be either: *kaufen*, *verkauft*."""
     token = sentence.tokens[verb]
     subject = has_subject(sentence, verb)
+    joined = token.dep == "cj" and token_at(sentence, verb + 1).pos == "PUNCT"
+    if joined and any(t.lemma in ("werden", "haben") for t in sentence.tokens[:verb]):
+        raise Refusal("the verb may share an auxiliary")
     if is_finite(token) and (subject or token.dep in ("cj", "ROOT", "rc")):
         return True
     if not is_finite(token) and not subject and not _ends_bare_clause(sentence, verb):

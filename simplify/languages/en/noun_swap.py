@@ -98,7 +98,8 @@ def _check_neighbours(target: Target, candidate: Candidate, text: str) -> None:
     inexact = candidate.loose or " " in text
     if is_modifier(target) and (inexact or _written_plural(phrase) or target.entry.senses[1:]):
         raise Refusal("it would break up a compound")
-    if compounded and inexact:
+    after_noun = token_at(sentence, target.tokens[0] - 1).pos in ("NOUN", "PROPN")
+    if (compounded and inexact) or (after_noun and phrase.before):
         raise Refusal("it would break up a compound")
     if _may_be_idiom(target) and (inexact or target.entry.senses[1:]):
         raise Refusal("it may be part of a fixed phrase")

@@ -14,7 +14,10 @@ def preposition_at(sentence: Sentence, i: int) -> str:
 def set_preposition(sentence: Sentence, i: int, preposition: str) -> Edits:
     """Replaces or removes the preposition at `i`, keeping an article that it is fused with."""
     first, _, rest = word_at(sentence, i).partition(" ")
-    return reword(sentence, i, join(preposition, "el" if first in CONTRACTIONS else "", rest))
+    if first in CONTRACTIONS:
+        fused = (word for word, own in CONTRACTIONS.items() if own == preposition)
+        preposition = next(fused, join(preposition, "el"))
+    return reword(sentence, i, join(preposition, rest))
 
 
 def is_infinitive(token: Token) -> bool:
