@@ -10,8 +10,9 @@ import click
 
 from benchmarks.drawing import random_sentences
 from index.store.catalogue import open_corpus
-from kwic.commands.options import device_option, learner_options
+from kwic.commands.options import LEVEL, device_option
 from kwic.simplifier import Simplifier
+from simplify.levels import Level
 from simplify.passage import Learner
 
 _WARM_UP = 20
@@ -22,8 +23,9 @@ _WARM_UP = 20
 @click.option("--lines", default=2000, show_default=True)
 @click.option("--seed", default=0)
 @device_option
-@learner_options
-def main(corpus: str, lines: int, seed: int, device: str, learner: Learner) -> None:
+@click.option("--level", type=LEVEL, default="B2")
+def main(corpus: str, lines: int, seed: int, device: str, level: str) -> None:
+    learner = Learner(Level[level])
     opened = open_corpus(corpus)
     simplifier = Simplifier(opened.lang, learner, corpus=opened, device=device, cache=False)
     drawn = random_sentences(opened, seed)

@@ -7,6 +7,7 @@ from itertools import islice
 import numpy as np
 
 from index.spelling import without_accents
+from index.store.positions import distinct
 from index.store.segment import Integers
 
 
@@ -40,7 +41,7 @@ class Vocabulary:
         found, place = [], -1
         while (place := self._lines.find(part, place + 1)) >= 0:
             found.append(place)
-        return np.unique(self._line_ends.searchsorted(found, "right") - 1)
+        return distinct(self._line_ends.searchsorted(found, "right") - 1)
 
     def find(self, string: str) -> Integers:
         """Its ids: at most one, unless the vocabulary is folded."""
