@@ -7,7 +7,6 @@ python -m benchmarks.judging score-changes changes.txt judge1.txt judge2.txt jud
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
@@ -15,6 +14,7 @@ import click
 
 from benchmarks.drawing import random_sentences
 from index.store.catalogue import open_corpus
+from kwic.rating_sheets import bracketed
 from kwic.simplifier import Simplifier
 from simplify.levels import Level
 from simplify.passage import Learner
@@ -40,13 +40,7 @@ def _simplified(name: str, level: Level, seed: int, batch: int) -> Iterator[Simp
 
 def pair(result: Simplified, change: Change) -> str:
     """Both sentences in full, with brackets on the one change that is to be judged."""
-
-    def bracketed(text: str) -> Change:
-        return replace(change, replacement=f"[{text}]")
-
-    changes = [bracketed(c.replacement) if c is change else c for c in result.changes]
-    original = replace(result, changes=[bracketed(change.original)])
-    return f"A: {original.text}\n   B: {replace(result, changes=changes).text}"
+    return "A: {}\n   B: {}".format(*bracketed(result, change))
 
 
 def verdicts(answers: tuple[Path, ...]) -> dict[int, str]:

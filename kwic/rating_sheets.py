@@ -79,7 +79,7 @@ def _pairs(path: Path, scale: str) -> Iterator[Pair]:
             result, node = Simplified.from_record(record), str(record.get("node", ""))
             substitutes = [change for change in result.changes if change.kind == "substitute"]
             if scale == "degraeuwe":
-                yield from (Pair(node, *_bracketed(result, change)) for change in substitutes)
+                yield from (Pair(node, *bracketed(result, change)) for change in substitutes)
             elif substitutes:
                 yield Pair(node, result.sentence, result.text)
         except (ValueError, KeyError, TypeError) as error:
@@ -88,7 +88,7 @@ def _pairs(path: Path, scale: str) -> Iterator[Pair]:
             ) from error
 
 
-def _bracketed(result: Simplified, change: Change) -> tuple[str, str]:
+def bracketed(result: Simplified, change: Change) -> tuple[str, str]:
     """Both sentences, with brackets on the change to rate."""
     old, new = (
         replace(change, replacement=f"[{x}]") for x in (change.original, change.replacement)
