@@ -104,6 +104,7 @@ class _Addition:
             self.report.removed = holdings.remove_missing(self._failed)
             # A copy was passed over for a document that has since gone.
             self._store(self._reclaimed(holdings), writer, holdings)
+            holdings.remember_copies()
 
     def _read(self, files: list[File]) -> Iterator[Document]:
         for file in files:

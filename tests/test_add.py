@@ -89,6 +89,14 @@ def test_a_copy_is_stored_only_once_its_original_has_changed(folder):
     assert stored() == {"a.txt": BANK, "b.txt": WINE}
 
 
+def test_a_copy_steps_in_when_only_its_original_is_added_again(folder):
+    write(folder, {"a.txt": BANK, "b.txt": BANK})
+    assert add_files([folder], "c").duplicates == {"b.txt": "a.txt"}
+    write(folder, {"a.txt": WINE})
+    add_files([folder / "a.txt"], "c")
+    assert stored() == {"a.txt": WINE, "b.txt": BANK}
+
+
 def test_a_moved_file_is_followed(folder, tmp_path):
     write(folder, {"a.txt": BANK})
     add_files([folder], "c")

@@ -26,9 +26,14 @@ class Holdings:
         self._stored = {_place(d): d for d in writer.corpus.documents.values()}
         self._seen: set[_Place] = set()
         self._holders: dict[str, dict[_Place, str]] = {}  # by digest, with their names
-        self._copies: list[tuple[_Place, str, str]] = []  # with name and digest
         for place, stored in self._stored.items():
             self._holders.setdefault(stored.digest, {})[place] = stored.name
+        # With name and digest. Those of a document that the user removed are forgotten.
+        self._copies = {
+            _Place(source, part): (name, digest)
+            for source, part, name, digest in writer.copies()
+            if digest in self._holders
+        }
 
     def predecessor(self, document: Document) -> StoredDocument | None:
         return self._stored.pop(_place(document), None)
@@ -37,6 +42,7 @@ class Holdings:
         """Whether it is stored as it is. If so, its place and metadata are brought up to date."""
         place = _place(document)
         self._seen.add(place)
+        self._copies.pop(place, None)
         stored = self._stored.get(place) or self._moved(document)
         if not stored or stored.digest != document.digest:
             return False
@@ -63,7 +69,7 @@ class Holdings:
         holders = self._holders.setdefault(document.digest, {})
         first = next(iter(holders), place)
         if not old and first.file != place.file:
-            self._copies.append((place, document.name, document.digest))
+            self._copies[place] = (document.name, document.digest)
             return holders[first]
         holders[place] = document.name
         return ""
@@ -85,10 +91,14 @@ class Holdings:
     def orphans(self) -> dict[str, dict[str, str]]:
         """The names of the copies whose original has gone, by source and part."""
         orphans: dict[str, dict[str, str]] = {}
-        for place, name, digest in self._copies:
-            if not self._holders[digest]:
+        for place, (name, digest) in self._copies.items():
+            if not self._holders[digest] and Path(place.source).is_file():
                 orphans.setdefault(place.source, {})[place.part] = name
         return orphans
+
+    def remember_copies(self) -> None:
+        """So that one takes its original's place when a later add changes that."""
+        self._writer.set_copies([[*place, *copy] for place, copy in self._copies.items()])
 
 
 def _place(document: Document | StoredDocument) -> _Place:

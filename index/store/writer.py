@@ -102,6 +102,17 @@ class Writer:
     def describe(self, id: int, name: str, source: str, part: str, meta: dict[str, str]) -> None:
         self._described.append((name, source, part, json.dumps(meta), id))
 
+    def copies(self) -> list[list[str]]:
+        """The source, part, name and digest of each text that was not stored a second time."""
+        row = self._database.execute("SELECT value FROM settings WHERE key = 'copies'").fetchone()
+        return list(json.loads(row[0])) if row else []
+
+    def set_copies(self, copies: list[list[str]]) -> None:
+        if copies != self.copies():
+            self._database.table("settings").insert(
+                {"key": "copies", "value": json.dumps(copies)}, replace=True
+            )
+
     def remove(self, ids: Collection[int]) -> None:
         self._removed.update(ids)
 
