@@ -98,6 +98,7 @@ def test_a_known_word_is_hard_nowhere_in_its_language(records):
     (result,) = api.simplify("El banco esquivó un arancel.")
     assert (result.changes, result.hard) == ([], [])
     assert not records("level", "arancel")[0]["hard"]
+    assert not any(row["lemma"] for row in records("profile", "-", stdin=FIRST))
     assert records("level", "arancel", "--lang", "en")[0]["hard"]
 
 

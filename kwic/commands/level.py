@@ -24,13 +24,14 @@ def command(words: tuple[str, ...], lang: str, learner: Learner, output: Output)
     \b
     kwic level arancel esquivar casa
     """
+    from kwic.decisions.standing import with_known_words
     from simplify.grading import Grader
 
     if words == ("-",):
         from index.readers.encoding import decode
 
         words = tuple(decode(sys.stdin.buffer.read()).splitlines())
-    grader = Grader(lang, learner)
+    grader = Grader(lang, with_known_words(learner, lang))
 
     def record(word: str) -> dict[str, Any]:
         entry, grade = grader.lookup_word(word)

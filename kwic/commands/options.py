@@ -117,18 +117,6 @@ def level_was_given() -> bool:
 
 
 def learner_options(command: Command) -> Command:
-    """For a command with a `lang`: passes on a `learner` who also knows the stored words."""
-
-    @wraps(command)
-    def wrapper(learner: Learner, lang: str, **others: Any) -> None:
-        from kwic.decisions.standing import with_known_words
-
-        command(learner=with_known_words(learner, lang), lang=lang, **others)
-
-    return _described_learner(wrapper)
-
-
-def _described_learner(command: Command) -> Command:
     """Adds the options that describe the learner, and passes them on as one `learner`."""
 
     @click.option(
@@ -193,4 +181,4 @@ def simplifier_options(command: Command) -> Command:
         }
         command(settings=settings, **others)
 
-    return _described_learner(wrapper)
+    return learner_options(wrapper)

@@ -29,12 +29,13 @@ def command(file: BinaryIO, lang: str | None, learner: Learner, output: Output) 
     """
     from index.readers.files import read_paragraphs
     from index.readers.limits import read_whole
+    from kwic.decisions.standing import with_known_words
     from kwic.simplifier import Simplifier, passages_of
     from simplify.profile import profile
 
     paragraphs = read_paragraphs(read_whole(file), getattr(file, "name", ""))
     lang = lang or language_of(paragraphs)
-    kit = Simplifier(lang, learner, cache=False).toolkit
+    kit = Simplifier(lang, with_known_words(learner, lang), cache=False).toolkit
     levels, to_teach = profile(passages_of(paragraphs, lang), kit)
     total = sum(levels.values())
     if not total:
