@@ -86,8 +86,10 @@ class Grader:
 
     def is_familiar(self, lemma: str) -> bool:
         """At any level: the learner knows it, or its cognate."""
-        if self.is_known(lemma) or not self.learner.l1:
-            return self.is_known(lemma)
+        if self.is_known(lemma):
+            return True
+        if not self.learner.l1:
+            return False
         from simplify.cognates import is_cognate
 
         return is_cognate(lemma, self.lang, self.learner.l1)

@@ -104,8 +104,7 @@ class Writer:
 
     def copies(self) -> list[list[str]]:
         """The source, part, name and digest of each text that was not stored a second time."""
-        row = self._database.execute("SELECT value FROM settings WHERE key = 'copies'").fetchone()
-        return list(json.loads(row[0])) if row else []
+        return list(json.loads(self.corpus.settings.get("copies", "[]")))
 
     def set_copies(self, copies: list[list[str]]) -> None:
         if copies != self.copies():

@@ -12,6 +12,7 @@ import click
 from rich.console import Console, RenderableType
 
 from index.errors import InputError
+from kwic.commands.options import Command
 from kwic.exports.files import as_text, writing
 from kwic.exports.formats import TABLES, format_of, write_examples, write_records
 from kwic.exports.handout import About, Example
@@ -20,7 +21,6 @@ from kwic.views.terminal import note, plain, stdout
 
 Item = TypeVar("Item")
 View = Callable[[Iterable[Item], Console], Iterable[RenderableType]]
-Command = Callable[..., None]
 
 DEFAULT_LIMIT = 20
 _FILE_WIDTH = 120
