@@ -12,6 +12,8 @@ CONTENT = ("NOUN", "VERB", "ADJ", "ADV")
 # Our one addition to the tagger's features: no dictionary has this content word's lemma.
 UNLISTED = "Unlisted=Yes"
 
+Span = tuple[int, int]  # start and end, the end exclusive
+
 
 @dataclass(slots=True)
 class Token:
@@ -44,7 +46,7 @@ class Sentence:
     def parsed(self) -> bool:
         return any(token.dep for token in self.tokens)
 
-    def span(self, start: int, end: int) -> tuple[int, int]:
+    def span(self, start: int, end: int) -> Span:
         """The characters of `text` that the tokens from `start` up to `end` take."""
         return self.offsets[start], self.offsets[end - 1] + len(self.tokens[end - 1].word)
 
