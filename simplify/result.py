@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any, Self
 
+_AGREEMENT_FIELDS = ("kind", "start", "end", "original", "replacement")
+
 
 @dataclass(frozen=True)
 class Change:
@@ -18,8 +20,8 @@ class Change:
     substitute: str = ""
 
     def record(self) -> dict[str, Any]:
-        fields = vars(self)
-        return dict(fields if self.kind == "substitute" else list(fields.items())[:5])
+        names = vars(self) if self.kind == "substitute" else _AGREEMENT_FIELDS
+        return {name: getattr(self, name) for name in names}
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,11 @@ class Simplified:
         for change in reversed(self.changes):
             text = text[: change.start] + change.replacement + text[change.end :]
         return text
+
+    @property
+    def substitutes(self) -> list[Change]:
+        """The changes, without those made for agreement."""
+        return [change for change in self.changes if change.kind == "substitute"]
 
     def moved(self, position: int) -> int:
         """Where an unchanged character of the original stands in the simplified text."""
