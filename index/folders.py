@@ -1,9 +1,13 @@
-"""Where things are kept."""
+"""Where things are kept, and how a kept file is replaced."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import platformdirs
+
+from index.errors import InputError
 
 
 def home_folder() -> Path:
@@ -15,3 +19,24 @@ def home_folder() -> Path:
 def cache_folder() -> Path:
     """What can be downloaded or compiled again."""
     return platformdirs.user_cache_path("kwic", False)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Yields a path to write to, which takes the place of `path` only if all goes well."""
+    if path.exists() and not path.is_file():  # a device or pipe must not be replaced
+        yield path
+        return
+    path = path.resolve()
+    if not path.parent.is_dir():
+        raise InputError(f"Cannot write {path}: the folder {path.parent} does not exist.")
+    if path.exists() and not os.access(path, os.W_OK):
+        raise InputError(f"Cannot write {path}: it is read-only.")
+    draft = path.with_name(f".{os.getpid()}.{path.name}")
+    try:
+        yield draft
+        if path.exists():
+            draft.chmod(path.stat().st_mode)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

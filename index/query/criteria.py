@@ -14,14 +14,15 @@ from index.store.segment import Integers
 
 _MAX_TOKENS = 40
 _MAX_SHARE = 0.05
-_OPENERS = frozenset("¿¡«»\"“„‘'—–-(")
+# What may stand before the first word of a whole sentence
+OPENERS = frozenset("¿¡«»\"“„‘'—–-(")
 _CLOSERS = frozenset("«»\"”“’')")
 _VERBS = frozenset({"verb", "aux"})
 
 
 def _first_words(s: Sentences) -> Integers:
     """Past an opening quotation mark or dash."""
-    return np.minimum(s.firsts + s.among("word", _OPENERS, s.firsts), s.lasts)
+    return np.minimum(s.firsts + s.among("word", OPENERS, s.firsts), s.lasts)
 
 
 def _finite_verbs(s: Sentences) -> Integers:

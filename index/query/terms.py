@@ -66,7 +66,10 @@ class Terms:
         return Is("word", no_positions())
 
     def read_first(self, typed: str, alone: bool = False) -> Test:
-        test = self.read(typed, alone)
+        return self.restricted(self.read(typed, alone))
+
+    def restricted(self, test: Test) -> Test:
+        """For the word of a phrase that --pos speaks of."""
         return AllOf(test, self.restriction) if self.restriction else test
 
     def _wildcard(self, typed: str) -> Test:

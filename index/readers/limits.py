@@ -4,6 +4,7 @@ import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from io import BytesIO
+from pathlib import Path
 from typing import IO
 
 from index.errors import InputError
@@ -29,6 +30,11 @@ def read_whole(stream: IO[bytes]) -> bytes:
         data.write(block)
         check_size(data.tell(), MAX_FILE)
     return data.getvalue()
+
+
+def read_path(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return read_whole(file)
 
 
 def check_size(size: int, limit: int) -> None:
@@ -65,3 +71,12 @@ def parsing(kind: str) -> Iterator[None]:
     except Exception as error:
         cause = str(error)[:200] or type(error).__name__
         raise InputError(f"it cannot be read as {kind} ({cause})") from error
+
+
+@contextmanager
+def using(name: str | Path) -> Iterator[None]:
+    """Readers give a bare reason, as in "it is encrypted". This says what "it" is."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"Cannot use {name}: {str(error).removesuffix('.')}.") from error

@@ -4,7 +4,7 @@ from pathlib import Path, PurePosixPath
 
 from index.document import Document
 from index.errors import InputError
-from index.readers.limits import read_whole
+from index.readers.limits import read_path, using
 from index.readers.paragraphs import clean
 from index.readers.tables import header_place, read_rows
 
@@ -44,11 +44,8 @@ def _key(name: str) -> str:
 
 
 def _read(path: Path) -> dict[str, dict[str, str]]:
-    try:
-        with path.open("rb") as file:
-            rows = read_rows(read_whole(file))
-    except InputError as error:
-        raise InputError(f"Cannot use the metadata in {path}: {error}.") from error
+    with using(f"the metadata in {path}"):
+        rows = read_rows(read_path(path))
     rows = rows[header_place(rows, _KEYS) :]
     header, *body = [[clean(cell) for cell in row] for row in rows] or [[]]
     names = [name.lower() for name in header]

@@ -1,13 +1,12 @@
 """The user's corpora by name, and which one is current."""
 
-import os
 import re
 import shutil
 import unicodedata
 from pathlib import Path
 
 from index.errors import InputError, StoreError
-from index.folders import home_folder
+from index.folders import home_folder, replacing
 from index.store.corpus import Corpus
 from index.store.database import DATABASE
 
@@ -62,6 +61,5 @@ def current_name() -> str | None:
 
 
 def set_current(name: str) -> None:
-    draft = home_folder() / f".current.{os.getpid()}"
-    draft.write_text(corpus_folder(name).name, "utf-8")
-    draft.replace(home_folder() / "current")
+    with replacing(home_folder() / "current") as draft:
+        draft.write_text(corpus_folder(name).name, "utf-8")

@@ -58,7 +58,7 @@ def shapes(words: list[str], terms: Terms) -> list[Shape]:
 def _reflexive_shapes(words: list[str], terms: Terms) -> list[Shape]:
     """A word after the verb may stand anywhere in the clause, so it is found only where it ends
     the hit or stands between the verb and its pronoun."""
-    verb, sich = terms.read(words[0]), terms.any_of("dep", [REFLEXIVE])
+    verb, sich = terms.read_first(words[0]), terms.any_of("dep", [REFLEXIVE])
     leading, trailing = (AllOf(verb, _feature(terms, f)) for f in (SICH_AFTER, SICH_BEFORE))
     gap, particle = _gap(sich), _particle(verb, terms)
     if words[1:]:

@@ -32,7 +32,7 @@ def accented(word: str) -> Iterator[str]:
 def shapes(words: list[str], terms: Terms) -> list[Shape]:
     parts = _tokenised(words, terms)
     first, *rest = (_read(part, terms, len(parts) == 1) for part in parts)
-    first = AllOf(first, terms.restriction) if terms.restriction else first
+    first = terms.restricted(first)
     found = [Shape(series(first, *rest), len(parts))]
     if len(parts) == 2 and parts[1].lower() in PARTICLES:
         verb = AllOf(first, Not(terms.any_of("pos", ["noun", "propn", "adj"])))
