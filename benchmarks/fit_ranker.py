@@ -1,6 +1,6 @@
-"""Refits a language's ranker, and reports it cross-validated by lemma.
+"""Refits the ranker of a corpus's language, and reports it cross-validated by lemma.
 
-python -m benchmarks.fit_ranker --lang es --corpus parl --test es-tsar.tsv --train es-easier.csv
+python -m benchmarks.fit_ranker --corpus parl --test es-tsar.tsv --train es-easier.csv
 
 The corpus must hold the sentences of benchmarks/labels/CODE.tsv. Those labels say whether a change
 is good, and set the probability's scale; people's substitutes only help to order the candidates.
@@ -11,7 +11,6 @@ import json
 import zlib
 from collections.abc import Iterator, Sequence
 from itertools import compress
-from math import sqrt
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,10 +20,11 @@ from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
 from benchmarks.labelling import labelled
+from benchmarks.margins import margin
 from index.readers.paragraphs import clean
 from index.store.catalogue import open_corpus
-from kwic.evaluating import ranked_targets, read_items
-from kwic.simplifier import Simplifier
+from index.store.corpus import Corpus
+from kwic.evaluation.substitute_sets import ranked_targets, read_items, substitutes_toolkit
 from simplify.evaluation.substitutes import Item
 from simplify.languages.lookup import language_folder
 from simplify.stages.rank import Ranker
@@ -43,16 +43,16 @@ class Choice(NamedTuple):
     candidates: list[tuple[dict[str, float], bool]]
 
 
-def from_labels(corpus: str) -> list[Choice]:
+def from_labels(corpus: Corpus) -> list[Choice]:
     choices: dict[Target, Choice] = {}
-    for target, candidate, good in labelled(open_corpus(corpus)):
+    for target, candidate, good in labelled(corpus):
         choice = choices.setdefault(target, Choice("labels", target.entry.lemma, []))
         choice.candidates.append((candidate.features, good))
     return list(choices.values())
 
 
 def from_people(source: str, items: list[Item], lang: str, as_lemmas: bool) -> list[Choice]:
-    kit = Simplifier(lang, cache=False, explain=True).toolkit
+    kit = substitutes_toolkit(lang, "default", None, "auto")
     return [
         Choice(
             source,
@@ -126,13 +126,13 @@ def _summary(tops: list[tuple[Choice, float, bool]]) -> str:
     """`changed` is the most words that can be replaced while nine changes in ten are good."""
     judged = sorted(((p, good) for c, p, good in tops if c.source == "labels"), reverse=True)
     shares = np.cumsum([good for _, good in judged]) / np.arange(1, len(judged) + 1)
-    kept = int(np.flatnonzero(shares >= 0.9).max(initial=0))
+    kept = int(np.flatnonzero(shares >= 0.9).max(initial=-1)) + 1
     loss = -np.mean([np.log(p if good else 1 - p) for p, good in judged])
     right = [good for choice, _, good in tops if choice.source == "test"]
     accuracy = sum(right) / len(right)
-    margin = 1.96 * sqrt(accuracy * (1 - accuracy) / len(right))
     return (
-        f"ACC@1 {accuracy:.3f} ±{margin:.3f}  changed {kept / len(judged):.1%}  log loss {loss:.4f}"
+        f"ACC@1 {accuracy:.3f} ±{margin(accuracy, len(right)):.3f}  "
+        f"changed {kept / len(judged):.1%}  log loss {loss:.4f}"
     )
 
 
@@ -155,22 +155,22 @@ def _report(tops: list[tuple[Choice, float, bool]]) -> None:
 
 
 @click.command(help=__doc__)
-@click.option("--lang", required=True)
-@click.option("--corpus", required=True)
+@click.option("--corpus", "name", required=True)
 @click.option("--test", type=Path, required=True, help="The set whose ACC@1 is reported.")
 @click.option("--train", type=Path, multiple=True, help="Further sets of people's substitutes.")
 @click.option("--lemmas", is_flag=True, help="The test set's answers are lemmas.")
 @click.option("--threshold", default=0.82, help="The confidence below which a word is to stay.")
 @click.option("--ablate", is_flag=True, help="Also fit without each group of signals.")
 def main(
-    lang: str,
-    corpus: str,
+    name: str,
     test: Path,
     train: tuple[Path, ...],
     lemmas: bool,
     threshold: float,
     ablate: bool,
 ) -> None:
+    corpus = open_corpus(name)
+    lang = corpus.lang
     choices = from_labels(corpus) + from_people("test", read_items(test), lang, lemmas)
     for path in train:
         choices += from_people(path.name, read_training(path), lang, True)

@@ -14,7 +14,7 @@ import click
 
 from benchmarks.drawing import random_sentences
 from index.store.catalogue import open_corpus
-from kwic.rating_sheets import bracketed
+from kwic.evaluation.rating_sheets import bracketed
 from kwic.simplifier import Simplifier
 from simplify.levels import Level
 from simplify.passage import Learner
@@ -71,7 +71,7 @@ def changes(path: Path, corpus: str, seed: int, size: int) -> None:
     pairs: list[str] = []
     for level in LEVELS:
         results = _simplified(corpus, level, seed, 100)
-        made = (pair(r, c) for r in results for c in r.changes if c.kind == "substitute")
+        made = (pair(r, c) for r in results for c in r.substitutes)
         pairs += islice(made, size // len(LEVELS))
     path.write_text("".join(f"{n}. {text}\n" for n, text in enumerate(pairs, 1)), "utf-8")
 
@@ -142,7 +142,7 @@ def score_sentences(
 
 
 def _outcome(result: Simplified, word: str) -> str:
-    marked = [(c.original, "replaced") for c in result.changes if c.kind == "substitute"]
+    marked = [(c.original, "replaced") for c in result.substitutes]
     marked += [(left.word, left.reason) for left in result.hard]
     found = (outcome for text, outcome in marked if word in re.findall(r"\w[\w-]*", text.lower()))
     return next(found, "missed")

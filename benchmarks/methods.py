@@ -12,7 +12,6 @@ import random
 import time
 from collections import Counter
 from itertools import islice
-from math import sqrt
 from pathlib import Path
 from typing import Any
 
@@ -20,10 +19,11 @@ import click
 
 from benchmarks.drawing import random_sentences
 from benchmarks.judging import pair, verdicts
+from benchmarks.margins import margin
 from index.languages.lookup import language_codes
 from index.store.catalogue import open_corpus
 from kwic.commands.options import METHOD_NAMES, device_option
-from kwic.evaluating import ranked_targets, read_items, substitutes_toolkit
+from kwic.evaluation.substitute_sets import ranked_targets, read_items, substitutes_toolkit
 from kwic.simplifier import Simplifier
 from simplify.evaluation.substitutes import metrics, predictions
 from simplify.result import Simplified
@@ -49,8 +49,7 @@ def _save(folder: Path, name: str, fields: dict[str, Any]) -> None:
 
 
 def _share(share: float, size: int) -> str:
-    """With its 95% margin."""
-    return f"{share:.2f} ±{1.96 * sqrt(share * (1 - share) / size):.2f}"
+    return f"{share:.2f} ±{margin(share, size):.2f}"
 
 
 @click.group(help=__doc__)
@@ -102,7 +101,7 @@ def sentences(folder: Path, name: str, methods: list[str], device: str) -> None:
 
 def _pairs(run: Any) -> list[str]:
     results = map(Simplified.from_record, run["results"])
-    return [pair(r, change) for r in results for change in r.changes if change.kind == "substitute"]
+    return [pair(r, change) for r in results for change in r.substitutes]
 
 
 @main.command()

@@ -7,7 +7,7 @@ import pytest
 import torch
 from transformers import AutoTokenizer, BertConfig, BertForMaskedLM
 
-from kwic.cwi_sets import read_cwi, tagged_words
+from kwic.evaluation.cwi_sets import read_cwi, tagged_words
 from simplify.evaluation.cwi import metrics
 from simplify.scoring.model_files import model_folder, monolingual_model
 

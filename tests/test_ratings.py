@@ -6,7 +6,7 @@ import json
 import pytest
 from openpyxl import load_workbook
 
-from simplify.evaluation.ratings import fleiss_kappa, is_suitable
+from simplify.evaluation.ratings import comparison_scores, fleiss_kappa, is_suitable
 from simplify.result import Change, Simplified
 
 
@@ -35,6 +35,11 @@ def test_kappa_of_a_worked_example():
     # Agreement is (1 + 1/3 + 0 + 1) / 4, and chance (6² + 5² + 1²) / 12².
     assert fleiss_kappa(["aaa", "aab", "abc", "bbb"]) == pytest.approx(22 / 82)
     assert fleiss_kappa(["a", "b"]) is fleiss_kappa(["aa", "aa"]) is None
+
+
+def test_one_rating_is_not_unanimous():
+    assert comparison_scores([["better"], ["worse"]])["unanimous"] is None
+    assert comparison_scores([["better"], ["worse"] * 2, ["worse", "better"]])["unanimous"] == 0.5
 
 
 @pytest.mark.parametrize(
@@ -106,3 +111,12 @@ def test_a_sheet_is_not_scored_with_anothers_key(kwic, systems, tmp_path):
         kwic("eval", "sheet", system, "-o", system.with_suffix(".csv"))
     rated = filled(tmp_path / "ours.csv", "1.csv", lambda _: ["better"])
     assert "lacks" in kwic("eval", "ratings", tmp_path / "theirs.key", rated, status=1).stderr
+
+
+def test_a_key_with_other_ids_gives_a_message(kwic, systems, tmp_path):
+    kwic("eval", "sheet", *systems, "-o", sheet := tmp_path / "sheet.csv")
+    rated = filled(sheet, "1.csv", lambda _: ["better"])
+    (key := tmp_path / "odd.key").write_text(
+        json.dumps({"format": 1, "scale": "degraeuwe", "systems": {"ours": [[1]]}}), "utf-8"
+    )
+    assert "lacks" in kwic("eval", "ratings", key, rated, status=1).stderr

@@ -18,13 +18,14 @@ from kwic.commands.options import (
 )
 from kwic.commands.output import Output, output_options
 from kwic.corpora import DEFAULT_LANG
+from kwic.evaluation.rating_scales import SCALES
 from kwic.exports.files import writing
 from kwic.exports.tables import rounded
 from kwic.views.scores import score_table
 from kwic.views.tables import table
 from kwic.views.terminal import note
 from simplify.identifiers.names import SHIPPED
-from simplify.levels import Level
+from simplify.levels import DEFAULT_LEVEL, Level
 from simplify.passage import Learner
 
 predictions_option = click.option(
@@ -73,7 +74,7 @@ def substitutes(
     \b
     kwic eval substitutes tsar.tsv --lang es --predictions ours.tsv
     """
-    from kwic.evaluating import ranked_targets, read_items, substitutes_toolkit
+    from kwic.evaluation.substitute_sets import ranked_targets, read_items, substitutes_toolkit
     from simplify.evaluation import substitutes as scoring
 
     items = read_items(file)
@@ -85,7 +86,7 @@ def substitutes(
         )
         _write_lines(rows, predictions)
     if any(item.gold for item in items):
-        write_scores(
+        _write_scores(
             scoring.metrics(items, [scoring.predictions(t, lemmas) for t in targets]), output
         )
     note(f"{len(items):,} items")
@@ -98,7 +99,7 @@ def substitutes(
 @click.option(
     "--level",
     type=LEVEL,
-    default="B2",
+    default=DEFAULT_LEVEL.name,
     show_default=True,
     metavar="A1…C2",
     help="Where --cwi gives levels, the words above this one are hard.",
@@ -120,7 +121,7 @@ def cwi(
     \b
     kwic eval cwi Spanish_Dev.tsv --lang es --cwi pimienta
     """
-    from kwic.cwi_sets import read_cwi, tagged_words
+    from kwic.evaluation.cwi_sets import read_cwi, tagged_words
     from kwic.simplifier import Simplifier
     from simplify.evaluation import cwi as scoring
 
@@ -130,7 +131,7 @@ def cwi(
     if predictions:
         _write_lines((f"{guess:d}" for guess in guesses), predictions)
     if all(item.hard is not None for item in items):
-        write_scores(scoring.metrics([bool(item.hard) for item in items], guesses), output)
+        _write_scores(scoring.metrics([bool(item.hard) for item in items], guesses), output)
     note(f"{len(items):,} items")
 
 
@@ -138,7 +139,7 @@ def cwi(
 @click.argument("results", type=FILE, nargs=-1, required=True)
 @click.option(
     "--scale",
-    type=click.Choice(["degraeuwe", "pimienta"]),
+    type=click.Choice(list(SCALES)),
     default="degraeuwe",
     show_default=True,
     help="Better, similar or worse for each change, or three grades from 1 to 5 for each sentence.",
@@ -156,7 +157,7 @@ def sheet(results: tuple[Path, ...], scale: str, items: int | None, seed: int, p
     kwic arancel --simplify --method degraeuwe -o theirs.jsonl
     kwic eval sheet ours.jsonl theirs.jsonl -o sheet.xlsx
     """
-    from kwic.rating_sheets import make_sheet, write_sheet
+    from kwic.evaluation.rating_sheets import make_sheet, write_sheet
 
     rows, key = make_sheet(results, scale, items, seed)
     key_path = write_sheet(rows, key, path)
@@ -173,8 +174,8 @@ def ratings(key: Path, sheets: tuple[Path, ...], output: Output) -> None:
     \b
     kwic eval ratings sheet.key teacher1.xlsx teacher2.xlsx teacher3.xlsx
     """
-    from kwic.rating_answers import rating_scores
-    from kwic.rating_sheets import read_key
+    from kwic.evaluation.rating_answers import rating_scores
+    from kwic.evaluation.rating_sheets import read_key
 
     if len({path.resolve() for path in sheets}) < len(sheets):
         raise InputError("A sheet is named twice, so its rater would count twice.")
@@ -187,7 +188,7 @@ def _write_lines(lines: Iterable[str], path: Path) -> None:
         file.write("".join(f"{line}\n" for line in lines).encode())
 
 
-def write_scores(scores: dict[str, float], output: Output) -> None:
+def _write_scores(scores: dict[str, float], output: Output) -> None:
     output.write(
         [scores],
         rounded,

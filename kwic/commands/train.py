@@ -64,7 +64,8 @@ def cwi(
     """
     if ablate and not dev:
         raise click.UsageError("--ablate needs a set to score on: add --dev FILE.")
-    from kwic.cwi_sets import read_cwi, train_cwi
+    from kwic.evaluation.cwi_sets import read_cwi
+    from kwic.evaluation.cwi_training import train_cwi
     from simplify.identifiers.logistic import ABLATION, RECIPES
     from simplify.identifiers.storing import logistic_json
 
@@ -117,7 +118,7 @@ def levels(
     \b
     kwic train levels --corpus news --sentences 2000 -o levels
     """
-    from kwic.training import lexicon_levels, new_folder, train_on_corpus
+    from kwic.evaluation.level_training import lexicon_levels, new_folder, train_on_corpus
     from kwic.word_lists import read_graded_list
     from simplify.identifiers.levels import Training
     from simplify.identifiers.storing import save_levels

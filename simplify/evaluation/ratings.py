@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from statistics import fmean
 
 BETTER, SIMILAR, WORSE = COMPARISONS = ("better", "similar", "worse")
-ASPECTS = ("fluency", "meaning", "simplicity")
 GRADES = ("1", "2", "3", "4", "5")
 
 Ratings = Sequence[Sequence[str]]
@@ -36,10 +35,11 @@ def _most_say(answer: str, ratings: Sequence[str]) -> bool:
 
 def comparison_scores(items: Ratings) -> dict[str, float | None]:
     """Degraeuwe's Table 4."""
+    agreed = [len(set(item)) == 1 for item in items if len(item) > 1]
     return {
         **{answer: fmean(_most_say(answer, item) for item in items) for answer in COMPARISONS},
         "suitable": fmean(map(is_suitable, items)),
-        "unanimous": fmean(len(set(item)) == 1 for item in items),
+        "unanimous": fmean(agreed) if agreed else None,
         "kappa": fleiss_kappa(items),
     }
 

@@ -7,6 +7,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from index.sentence import Sentence
+from simplify.identifiers.classifier import Words
 from simplify.passage import Passage
 from simplify.stages.identify import given_target
 from simplify.target import Target
@@ -32,8 +33,7 @@ def item_target(item: Item, sentences: Sequence[Sentence], kit: Toolkit) -> Targ
     for sentence in sentences:
         text = sentence.text
         for found in re.finditer(re.escape(item.word), text, re.IGNORECASE):
-            spans = ((i, *sentence.span(i, i + 1)) for i in range(len(sentence.tokens)))
-            tokens = [i for i, start, end in spans if start < found.end() and found.start() < end]
+            tokens = Words(sentence, *found.span()).places
             whole = sentence.span(tokens[0], tokens[-1] + 1) == found.span()
             fit = (whole, found[0] == item.word)
             if not best or fit > best[0]:

@@ -11,21 +11,12 @@ from typing import Any, NamedTuple
 from index.errors import InputError
 from index.readers.encoding import decode
 from index.readers.limits import read_whole
+from kwic.evaluation.rating_scales import SCALES, Scale
 from kwic.exports.files import writing
 from kwic.exports.formats import format_of, write_records
-from simplify.evaluation.ratings import ASPECTS
 from simplify.result import Change, Simplified
 
 _KEY_FORMAT = 1
-# For each scale, the columns to fill in. A heading's first word names its question.
-QUESTIONS = {
-    "degraeuwe": ["rating (as an example for learners, B is: better, similar or worse)"],
-    "pimienta": [
-        f"{ASPECTS[0]} (1-5: is B grammatically correct?)",
-        f"{ASPECTS[1]} (1-5: how much does B say the same as A?)",
-        f"{ASPECTS[2]} (1-5: how much easier is B to read?)",
-    ],
-}
 
 
 class Key(NamedTuple):
@@ -52,7 +43,7 @@ def make_sheet(
     stems = [path.stem for path in paths]
     systems: dict[str, list[Pair]] = {}
     for path in paths:
-        made = list(dict.fromkeys(_pairs(path, scale)))
+        made = list(dict.fromkeys(_pairs(path, SCALES[scale])))
         if not made:
             raise InputError(f"{path} holds no changes to rate.")
         name = path.stem if stems.count(path.stem) == 1 else str(path)
@@ -63,24 +54,22 @@ def make_sheet(
         {"item": pair.id}
         | ({"word to learn": pair.node} if searched else {})
         | {"A: original": pair.original, "B: simplified": pair.simplified}
-        | dict.fromkeys(QUESTIONS[scale], "")
+        | {f"{name} ({hint})": "" for name, hint in SCALES[scale].questions.items()}
         for pair in drawn.sample(pairs, len(pairs))
     ]
     return rows, Key(scale, {name: [pair.id for pair in made] for name, made in systems.items()})
 
 
-def _pairs(path: Path, scale: str) -> Iterator[Pair]:
-    """Degraeuwe's teachers rate each substitute; Pimienta's readers rate the whole sentence."""
+def _pairs(path: Path, scale: Scale) -> Iterator[Pair]:
     for number, line in enumerate(_text(path).split("\n"), 1):
         if not line.strip():
             continue
         try:
             record = json.loads(line)
             result, node = Simplified.from_record(record), str(record.get("node", ""))
-            substitutes = [change for change in result.changes if change.kind == "substitute"]
-            if scale == "degraeuwe":
-                yield from (Pair(node, *bracketed(result, change)) for change in substitutes)
-            elif substitutes:
+            if scale.per_change:
+                yield from (Pair(node, *bracketed(result, change)) for change in result.substitutes)
+            elif result.substitutes:
                 yield Pair(node, result.sentence, result.text)
         except (ValueError, KeyError, TypeError) as error:
             raise InputError(
@@ -121,10 +110,9 @@ def read_key(path: Path) -> Key:
         stored: Any = json.loads(path.read_bytes())
         if stored["format"] > _KEY_FORMAT:
             raise InputError(f"{path} comes from a newer kwic. Upgrade to read it.")
-        key = Key(
-            stored["scale"], {name: list(ids) for name, ids in dict(stored["systems"]).items()}
-        )
-        QUESTIONS[key.scale]
+        systems = {name: list(map(str, ids)) for name, ids in dict(stored["systems"]).items()}
+        key = Key(stored["scale"], systems)
+        SCALES[key.scale]
     except (ValueError, KeyError, TypeError) as error:
         raise InputError(f"{path} is not the .key file that `kwic eval sheet` wrote.") from error
     return key

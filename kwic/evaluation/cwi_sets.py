@@ -1,10 +1,10 @@
-"""Reads the sets of the CWI 2018 shared task, and fits classifiers on them."""
+"""Reads the sets of the CWI 2018 shared task, and tags their words."""
 
 import csv
 import lzma
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from index import progress
 from index.annotate.tagger import tag
@@ -12,19 +12,11 @@ from index.errors import InputError
 from index.readers.encoding import decode
 from index.readers.limits import read_whole
 from index.readers.paragraphs import clean
-from kwic.simplifier import Simplifier
-from simplify.evaluation.cwi import Item, item_words, metrics
+from simplify.evaluation.cwi import Item, item_words
 from simplify.identifiers.classifier import Words
-from simplify.identifiers.logistic import LogisticClassifier, Recipe, fit
-from simplify.scoring.embeddings import embed
 
 _COLUMNS = "an id, a sentence, a word's start and end in it, and the word, with tabs between"
 _LABEL = 9
-
-
-class Fitted(NamedTuple):
-    classifier: LogisticClassifier
-    scores: dict[str, float]  # on the test items, if there are any
 
 
 def read_cwi(path: Path, labelled: bool = False) -> list[Item]:
@@ -69,27 +61,3 @@ def tagged_words(items: Sequence[Item], lang: str) -> list[Words]:
             sentences[text] = list(tag([text], lang))
             advance(1)
     return [item_words(item, sentences[item.text]) for item in items]
-
-
-def train_cwi(
-    items: Sequence[Item],
-    tests: Sequence[Item],
-    recipes: Mapping[str, Recipe],
-    lang: str,
-    model: str,
-    device: str,
-) -> dict[str, Fitted]:
-    """The words are tagged and embedded once for all recipes."""
-    hard, gold = ([bool(item.hard) for item in part] for part in (items, tests))
-    if len(set(hard)) < 2:
-        raise InputError("Training needs both words that are hard and words that are not.")
-    kit = Simplifier(lang, model=model, device=device, cache=False).toolkit
-    words, size = tagged_words([*items, *tests], lang), len(items)
-    fitted: dict[Recipe, Fitted] = {}
-    with progress.task("Embedding and fitting"):
-        vectors = embed([each.span for each in words], kit.scorer)
-        for recipe in dict.fromkeys(recipes.values()):
-            classifier = fit(words[:size], vectors[:size], hard, recipe, kit)
-            guesses = classifier.decide(words[size:], vectors[size:], kit)
-            fitted[recipe] = Fitted(classifier, metrics(gold, guesses) if tests else {})
-    return {name: fitted[recipe] for name, recipe in recipes.items()}

@@ -9,8 +9,8 @@ from index.errors import InputError
 from index.readers.limits import read_whole
 from index.readers.paragraphs import clean
 from index.readers.tables import Rows, column, read_sheets
-from kwic.rating_sheets import QUESTIONS, Key
-from simplify.evaluation.ratings import COMPARISONS, GRADES, comparison_scores, mean_grade
+from kwic.evaluation.rating_scales import SCALES
+from kwic.evaluation.rating_sheets import Key
 
 Answers = dict[tuple[str, str], str]  # by item and question
 
@@ -21,28 +21,20 @@ def rating_scores(key: Key, paths: Sequence[Path]) -> list[dict[str, Any]]:
     for path in paths:
         for place, answer in _read(path, key).items():
             given[place].append(answer)
+    scale = SCALES[key.scale]
     rated = {item for item, _ in given}
     groups = list(key.systems.items())
     groups += [("all", sorted(rated))] if len(groups) > 1 else []
     rows = []
     for name, ids in groups:
         if items := [item for item in ids if item in rated]:
-            ratings = {q: [given[item, q] for item in items] for q in _questions(key)}
-            scores = (
-                comparison_scores(ratings["rating"])
-                if key.scale == "degraeuwe"
-                else {question: mean_grade(each) for question, each in ratings.items()}
-            )
-            rows.append({"system": name, "items": len(items), **scores})
+            ratings = {q: [given[item, q] for item in items] for q in scale.questions}
+            rows.append({"system": name, "items": len(items), **scale.score(ratings)})
     return rows
 
 
 def _name(heading: str) -> str:
     return clean(heading).lower().partition("(")[0].strip()
-
-
-def _questions(key: Key) -> list[str]:
-    return [_name(heading) for heading in QUESTIONS[key.scale]]
 
 
 def _read(path: Path, key: Key) -> Answers:
@@ -62,7 +54,8 @@ def _read(path: Path, key: Key) -> Answers:
 
 def _cells(sheets: list[Rows], key: Key) -> Iterator[tuple[int, str, str, str]]:
     """The row's number, its item, a question and the answer, wherever one is given."""
-    wanted = ["item", *_questions(key)]
+    scale = SCALES[key.scale]
+    wanted = ["item", *scale.questions]
     known = {item for ids in key.systems.values() for item in ids}
     headers = [
         (rows, i)
@@ -83,12 +76,11 @@ def _cells(sheets: list[Rows], key: Key) -> Iterator[tuple[int, str, str, str]]:
                 raise InputError(f"row {number} has the item '{item}', which this key lacks")
             for question, answer in zip(wanted[1:], answers, strict=True):
                 if answer:
-                    yield number, item, question, _checked(answer, key.scale, number)
+                    yield number, item, question, _checked(answer, scale.answers, number)
 
 
-def _checked(answer: str, scale: str, number: int) -> str:
+def _checked(answer: str, allowed: Sequence[str], number: int) -> str:
     """A comparison may be cut short, and a spreadsheet may give a grade decimals."""
-    allowed = COMPARISONS if scale == "degraeuwe" else GRADES
     whole, _, decimals = answer.replace(",", ".").partition(".")
     for option in allowed:
         if whole and option.startswith(whole) and not decimals.strip("0"):

@@ -1,0 +1,1 @@
+"""What `kwic eval` and `kwic train` read, run and write."""
