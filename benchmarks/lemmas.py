@@ -10,23 +10,16 @@ from pathlib import Path
 import click
 
 from index.annotate.tagger import retag
-from index.sentence import Sentence, Token
-
-CONTENT = ("NOUN", "VERB", "ADJ", "ADV")
+from index.readers.source import Source
+from index.readers.treebanks import read_conllu
+from index.sentence import CONTENT, Sentence
 
 
 def gold_sentences(path: Path) -> Iterator[Sentence]:
-    """Words as they are written: a contraction takes the lemma and tag of its first part."""
-    for block in path.read_text("utf-8").strip().split("\n\n"):
-        rows = [line.split("\t") for line in block.splitlines() if line[0] != "#"]
-        tokens, covered = [], 0
-        for row, following in zip(rows, [*rows[1:], rows[-1]], strict=True):
-            if "-" in row[0]:
-                covered = int(row[0].partition("-")[2])
-                tokens.append(Token(row[1], following[2], following[3]))
-            elif row[0].isdigit() and int(row[0]) > covered:
-                tokens.append(Token(row[1], row[2], row[3]))
-        yield Sentence(tokens)
+    with path.open("rb") as file:
+        for document in read_conllu(Source(file, path.name)):
+            for table in document.tables:
+                yield from table.sentences()
 
 
 def _particles(sentence: Sentence, verb: int) -> str:
