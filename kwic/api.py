@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, TypedDict, Unpack
+from typing import TYPE_CHECKING, Any, TypedDict, Unpack, overload
 
 from index.errors import InputError
 from index.languages.lookup import language_codes
@@ -11,7 +11,7 @@ from index.query.lines import Line, read_lines
 from index.store.corpus import Corpus
 from kwic.corpora import DEFAULT_LANG, choose_corpus
 from kwic.selection import ORDERS, Selection, ordered
-from simplify.levels import Level
+from simplify.levels import DEFAULT_LEVEL, Level
 from simplify.passage import Learner
 from simplify.result import Simplified
 
@@ -43,8 +43,17 @@ class Concordance:
     def __iter__(self) -> Iterator[Line]:
         return self.lines()
 
-    def __getitem__(self, part: slice) -> "Concordance":
-        return replace(self, hits=self.hits.take(part))
+    @overload
+    def __getitem__(self, part: int) -> Line: ...
+
+    @overload
+    def __getitem__(self, part: slice) -> "Concordance": ...
+
+    def __getitem__(self, part: int | slice) -> "Line | Concordance":
+        if isinstance(part, slice):
+            return replace(self, hits=self.hits.take(part))
+        i = range(len(self))[part]
+        return next(self[i : i + 1].lines())
 
     @property
     def notes(self) -> list[str]:
@@ -65,7 +74,7 @@ class Concordance:
         return read_lines(self.corpus, self.hits, context)
 
     def simplified(
-        self, learner: Learner | str = "B2", **settings: Unpack[Settings]
+        self, learner: Learner | str = DEFAULT_LEVEL.name, **settings: Unpack[Settings]
     ) -> Iterator[tuple[Line, Simplified]]:
         return simplify_lines(self.lines(context=1), self.corpus, learner, **settings)
 
@@ -84,7 +93,10 @@ def search(
 
 
 def simplify(
-    text: str, lang: str = DEFAULT_LANG, learner: Learner | str = "B2", **settings: Unpack[Settings]
+    text: str,
+    lang: str = DEFAULT_LANG,
+    learner: Learner | str = DEFAULT_LEVEL.name,
+    **settings: Unpack[Settings],
 ) -> list[Simplified]:
     """One result for each sentence."""
     return list(simplifier_for(lang, learner, **settings).text(text))
@@ -93,7 +105,7 @@ def simplify(
 def simplify_lines(
     lines: Iterable[Line],
     corpus: Corpus,
-    learner: Learner | str = "B2",
+    learner: Learner | str = DEFAULT_LEVEL.name,
     **settings: Unpack[Settings],
 ) -> Iterator[tuple[Line, Simplified]]:
     """For lines of several queries at once. Read them with a context of 1 or more."""
@@ -102,7 +114,7 @@ def simplify_lines(
 
 def simplifier_for(
     lang: str = DEFAULT_LANG,
-    learner: Learner | str = "B2",
+    learner: Learner | str = DEFAULT_LEVEL.name,
     corpus: Corpus | None = None,
     **settings: Unpack[Settings],
 ) -> "Simplifier":

@@ -21,7 +21,11 @@ def is_sample(corpus: Corpus) -> bool:
 
 
 def origin(corpus: Corpus) -> str:
-    return f"{corpus.name} (model-written)" if is_sample(corpus) else corpus.name
+    return credited(corpus.name, is_sample(corpus))
+
+
+def credited(name: str, model_written: bool) -> str:
+    return f"{name} (model-written)" if model_written else name
 
 
 def choose_corpus(name: str | None = None, lang: str | None = None) -> Corpus:

@@ -1,9 +1,9 @@
-"""What a cell of a word list names, without the articles and notes that teachers write in it."""
+"""What a cell of a word list names, without the endings and notes that teachers write in it."""
 
 import re
 
-from index.frequency import zipf
 from index.readers.paragraphs import clean
+from kwic.word_articles import opening_article
 from simplify.levels import Level
 
 # "B2", "b2+", "B1.2", "Nivel B1", and "B1/B2", which counts as the first
@@ -14,8 +14,6 @@ _MARKER = re.compile(r"^(\d+[.)]\s*|\d+ |[-–•*·] +|•)")
 _NOTE = re.compile(r"\([^()]*\)|\[[^][]*\]|(?<= )(m|f|n|pl|adj|adv|v)\.(?!\w)")
 _MARKUP = re.compile(r"</?\w+>|&nbsp;|\*\*")
 _TRANSLATION = re.compile(r" [-–—] |[:=→]")
-_ARTICLES = "el|la|los|las|un|una|der|die|das|ein|eine|the|to"
-_ARTICLE = re.compile(rf"^(?:{_ARTICLES})(?: ?/ ?(?:{_ARTICLES}))* (?=\w)", re.I)
 # What dictionaries add after a word: a feminine or plural ending, or a German noun's article
 _ENDING = re.compile(r"""[-–¨"].*|as?|e|e?n|e?s|in|der|die|das""")
 
@@ -35,18 +33,15 @@ def split_level(cell: str) -> list[str]:
 
 def entries(cell: str) -> list[str]:
     text = _TRANSLATION.split(_NOTE.sub("", _MARKER.sub("", clean(_MARKUP.sub(" ", cell)))))[0]
-    first, *others = (
-        part.strip()
-        for item in re.split("[,;]", text)
-        for part in _without_article(" ".join(item.split())).split("/")
-    )
+    first, *others = (part for item in re.split("[,;]", text) for part in _alternatives(item))
     parts = [first, *(part for part in others if not _ENDING.fullmatch(part))]
-    words = (_without_article(part).strip(" '\"«»“”„¿?¡!.…") for part in parts)
+    words = (part.strip(" '\"«»“”„¿?¡!.…") for part in parts)
     return [word for word in words if any(map(str.isalpha, word)) and not level_of(word)]
 
 
-def _without_article(entry: str) -> str:
-    first, _, rest = entry.partition(" ")
-    if first.lower() in ("a", "an") and rest.isalpha():  # "a tariff", but not "a menudo"
-        return rest if zipf(rest, "en") > max(zipf(rest, "es"), zipf(rest, "de")) else entry
-    return _ARTICLE.sub("", entry)
+def _alternatives(item: str) -> list[str]:
+    """*bonito/a* holds two, and *el/la estudiante* one."""
+    item = " ".join(item.split())
+    article = opening_article(item)
+    first, *others = (part.strip() for part in item.removeprefix(article).split("/"))
+    return [article + first, *others]

@@ -6,9 +6,10 @@ from pathlib import Path
 
 from index.errors import InputError
 from index.readers.encoding import decode
-from index.readers.limits import read_whole
+from index.readers.limits import read_path, using
 from index.readers.paragraphs import clean
 from index.readers.tables import Rows, column, filled, is_json, read_sheets
+from kwic.word_articles import ALL_ARTICLES, opening_article, without_article
 from kwic.word_entries import entries, level_of, split_level
 from simplify.levels import Level
 
@@ -29,15 +30,15 @@ _MISTYPED_LEVEL = re.compile(r"[A-Z] ?\d\+?|[A-C]", re.I)
 _TITLE_ROWS = 10
 
 
-def read_words(path: Path) -> list[str]:
+def read_words(path: Path, lang: str | None = None) -> list[str]:
     """Each word or phrase once, in the file's order and spelling."""
-    return list(dict.fromkeys(word for word, _ in _read(path, graded=False)))
+    return list(dict.fromkeys(word for word, _ in _read(path, lang, graded=False)))
 
 
-def read_graded_list(path: Path) -> dict[str, Level]:
+def read_graded_list(path: Path, lang: str | None = None) -> dict[str, Level]:
     """By word in lower case. A word that is listed twice has the lower of its levels."""
     levels: dict[str, Level] = {}
-    for word, level in _read(path, graded=True):
+    for word, level in _read(path, lang, graded=True):
         if level:
             levels[word.lower()] = min(level, levels.get(word.lower(), level))
     if not levels:
@@ -45,18 +46,14 @@ def read_graded_list(path: Path) -> dict[str, Level]:
     return levels
 
 
-def _read(path: Path, graded: bool) -> list[tuple[str, Level | None]]:
-    try:
-        with path.open("rb") as file:
-            sheets = _sheets(read_whole(file), path.suffix.lower())
+def _read(path: Path, lang: str | None, graded: bool) -> list[tuple[str, Level | None]]:
+    with using(f"the word list {path}"):
         return [
-            (word, level)
-            for name, rows in sheets.items()
+            (without_article(entry, lang), level)
+            for name, rows in _sheets(read_path(path), path.suffix.lower()).items()
             for cell, level in _cells(rows, level_of(name), graded)
-            for word in entries(cell)
+            for entry in entries(cell)
         ]
-    except InputError as error:
-        raise InputError(f"Cannot use the word list {path}: {error}.") from error
 
 
 def _sheets(data: bytes, suffix: str) -> dict[str, Rows]:
@@ -123,8 +120,12 @@ def _is_title(row: list[str], below: Rows) -> bool:
         return True
     if not text[0].isupper() or " " not in text:
         return False
-    set_apart = not any(below[0]) and all(map(any, below[1:3])) and entries(text) == [text]
-    return set_apart or _is_header(next(filter(any, below))) or _is_heading(text.split()[0])
+    is_bare = entries(text) == [text] and not opening_article(text)
+    set_apart = not any(below[0]) and all(map(any, below[1:3])) and is_bare
+    following = next(filter(any, below))
+    # Right below a phrase, a lone "palabra" may be the list's next word.
+    above_header = _is_header(following) and (filled(following) > 1 or not any(below[0]))
+    return set_apart or above_header or _is_heading(text.split()[0])
 
 
 def _is_header(row: list[str]) -> bool:
@@ -154,7 +155,7 @@ def _word_column(header: list[str], body: Rows) -> int:
             return i
     sample = [row for row in body if any(row)][:200]
     counts = [
-        sum(bool(entries(cell)) and cell not in ("der", "die", "das", "el", "la") for cell in cells)
+        sum(bool(entries(cell)) and cell not in ALL_ARTICLES for cell in cells)
         for cells in (column(sample, i) for i in range(max(map(len, sample), default=1)))
     ]
     return next(i for i, count in enumerate(counts) if count >= max(counts) / 2)

@@ -44,3 +44,11 @@ def test_misuse_raises_our_error(add_text, call):
     add_text("Hola.")
     with pytest.raises(kwic.KwicError):
         call()
+
+
+def test_an_index_gives_a_line(add_text):
+    add_text("Sube un arancel. Nadie paga aranceles.")
+    found = kwic.search("arancel")
+    assert [found[0].id, found[-1].id] == [line.id for line in found]
+    with pytest.raises(IndexError):
+        found[2]

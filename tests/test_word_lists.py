@@ -71,11 +71,33 @@ def test_a_graded_list_gives_its_levels(saved, suffix, text):
         ("a menudo\na tariff\nto levy\nla", ["a menudo", "tariff", "levy", "la"]),
         ("casa\npalabra\nnivel", ["casa", "palabra", "nivel"]),
         ("Tipo de interés\nArancel", ["Tipo de interés", "Arancel"]),
+        ("Tipo de interés\npalabra\ncasa", ["Tipo de interés", "palabra", "casa"]),
+        ("Comercio exterior\n\npalabra\ncasa", ["casa"]),
+        ("die out\nuna vez\na casa\nan Bord", ["die out", "una vez", "a casa", "an Bord"]),
         ("", []),
     ],
 )
 def test_articles_and_endings_go_and_words_stay(saved, text, words):
     assert read_words(saved("txt", text)) == words
+
+
+@pytest.mark.parametrize(
+    ("lang", "expressions", "word"),
+    [
+        ("en", ["die out", "die hard", "to and fro", "a lot"], "a tariff"),
+        ("es", ["Una vez", "un poco", "a pie"], "una tasa"),
+        ("de", ["das heißt", "eine Rolle spielen", "an sich"], "die Band"),
+    ],
+)
+def test_an_expression_keeps_its_first_word(saved, lang, expressions, word):
+    path = saved("txt", "\n".join([word, *expressions]))
+    assert read_words(path, lang) == [word.split()[1], *expressions]
+
+
+def test_a_list_is_read_in_the_commands_language(saved, records):
+    path = saved("txt", "die hard,A1")
+    (row,) = records("level", "die hard", "--lang", "en", "--graded-list", path)
+    assert (row["level"], row["source"]) == ("A1", "graded list")
 
 
 def test_a_workbook_is_read_from_all_its_sheets(tmp_path):

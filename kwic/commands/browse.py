@@ -10,7 +10,7 @@ from index.errors import InputError
 from index.store.corpus import Corpus
 from kwic import api
 from kwic.commands.options import FILE, query_options, simplifier_options, starred_option
-from kwic.commands.search import read_queries, sort_option
+from kwic.commands.search import keeping, read_queries, sort_option
 from kwic.selection import Selection
 from simplify.passage import Learner
 
@@ -37,12 +37,10 @@ def command(
     \b
     kwic browse arancel --level B1
     """
-    queries = read_queries(query, words, optional=True)
-    if not queries:
-        raise InputError(f"{words} holds no words.")
+    queries = read_queries(query, words, corpus.lang, optional=True)
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise InputError("Browsing needs a terminal. For a pipe, use `kwic QUERY --simplify`.")
-    learner = replace(learner, keep=learner.keep | frozenset(queries if words else ()))
+    learner = keeping(learner, queries) if words else learner
     from kwic.browser.background import background_process
     from kwic.browser.session import Session
 

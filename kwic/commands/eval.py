@@ -10,13 +10,12 @@ from kwic.commands.options import (
     FILE,
     LEVEL,
     cwi_option,
-    destination_option,
     device_option,
     lang_option,
     method_option,
     model_option,
 )
-from kwic.commands.output import Output, output_options
+from kwic.commands.output import Output, destination_option, output_options
 from kwic.corpora import DEFAULT_LANG
 from kwic.evaluation.rating_scales import SCALES
 from kwic.exports.files import writing
@@ -28,11 +27,8 @@ from simplify.identifiers.names import SHIPPED
 from simplify.levels import DEFAULT_LEVEL, Level
 from simplify.passage import Learner
 
-predictions_option = click.option(
-    "--predictions",
-    type=click.Path(dir_okay=False, path_type=Path),
-    metavar="OUT",
-    help="Write a line of answers for each item.",
+predictions_option = destination_option(
+    "Write a line of answers for each item.", ["--predictions"], "predictions", required=False
 )
 
 

@@ -29,8 +29,10 @@ def command(words: tuple[str, ...], lang: str, learner: Learner, output: Output)
 
     if words == ("-",):
         from index.readers.encoding import decode
+        from index.readers.limits import read_whole, using
 
-        words = tuple(decode(sys.stdin.buffer.read()).splitlines())
+        with using("standard input"):
+            words = tuple(decode(read_whole(sys.stdin.buffer)).splitlines())
     grader = Grader(lang, with_known_words(learner, lang))
 
     def record(word: str) -> dict[str, Any]:

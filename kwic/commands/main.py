@@ -67,4 +67,6 @@ def main() -> None:
     # Data is UTF-8 with its own line ends, whatever the locale or platform.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace", newline="")
-    cli(prog_name="kwic")
+    # Windows leaves wildcards to the program, and those of a query stand for words, not files.
+    takes_files = sys.argv[1:2] in (["add"], ["eval"], ["train"])
+    cli(prog_name="kwic", windows_expand_args=takes_files)

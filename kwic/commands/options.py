@@ -1,17 +1,20 @@
 """Options that several commands share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial, wraps
 from pathlib import Path
 from typing import Any
 
 import click
 
+from index.errors import InputError
 from index.languages.lookup import language_codes
-from kwic.corpora import choose_corpus
+from kwic.corpora import DEFAULT_LANG, choose_corpus
 from kwic.selection import Selection
+from kwic.views.terminal import note
 from simplify.identifiers.names import LEXICON, SHIPPED
-from simplify.levels import Level
+from simplify.levels import DEFAULT_LEVEL, Level
 from simplify.passage import Learner
 from simplify.scoring.model_files import DEFAULT_MODEL
 
@@ -33,6 +36,9 @@ lang_option = partial(
     "--lang",
     type=click.Choice(language_codes(), case_sensitive=False),
     help="The language of the text.",
+)
+detected_lang_option = lang_option(
+    help=f"[default: {DEFAULT_LANG}, unless the text is clearly in another language]"
 )
 method_option = click.option(
     "--method",
@@ -63,10 +69,16 @@ starred_option = click.option(
 )
 
 
-def destination_option(text: str, folder: bool = False) -> Callable[[Command], Command]:
-    """A required -o, passed on as `path`."""
-    kind = click.Path(file_okay=not folder, dir_okay=folder, path_type=Path)
-    return click.option("-o", "--output", "path", type=kind, required=True, help=text)
+def language_of(texts: Sequence[str]) -> str:
+    from index.readers.language import other_language
+
+    other = other_language(" ".join(texts), DEFAULT_LANG)
+    if other and other not in language_codes():
+        codes = ", ".join(language_codes())
+        raise InputError(f"The text seems to be in '{other}'. If it is in {codes}, give --lang.")
+    if other:
+        note(f"The text is in '{other}'. If it is not, give --lang.")
+    return other or DEFAULT_LANG
 
 
 def min_count_option(default: int) -> Callable[[Command], Command]:
@@ -116,6 +128,20 @@ def level_was_given() -> bool:
     return click.get_current_context().params["level"] is not None
 
 
+def _language(options: dict[str, Any]) -> str | None:
+    """None if the command has yet to detect it."""
+    lang: str | None = options["corpus"].lang if "corpus" in options else options["lang"]
+    return lang
+
+
+def _words(path: Path | None, lang: str | None) -> frozenset[str]:
+    if not path:
+        return frozenset()
+    from kwic.word_lists import read_words
+
+    return frozenset(read_words(path, lang))
+
+
 def learner_options(command: Command) -> Command:
     """Adds the options that describe the learner, and passes them on as one `learner`."""
 
@@ -123,36 +149,32 @@ def learner_options(command: Command) -> Command:
         "--level",
         type=LEVEL,
         metavar="A1…C2",
-        help="The learner's level: words above it are hard.  [default: B2]",
+        help=f"The learner's level: words above it are hard.  [default: {DEFAULT_LEVEL.name}]",
     )
     @click.option(
         "--l1",
         type=click.Choice(FIRST_LANGUAGES, case_sensitive=False),
         help="The learner's first language, whose cognates are not hard.",
     )
-    @click.option("--keep", type=FILE, help="A list of words never to replace.")
     @click.option("--known", type=FILE, help="A list of words that the learner knows.")
     @click.option("--graded-list", type=FILE, help="Words with their levels, used before our own.")
     @wraps(command)
     def wrapper(
         level: str | None,
         l1: str | None,
-        keep: Path | None,
         known: Path | None,
         graded_list: Path | None,
         **others: Any,
     ) -> None:
-        lists: dict[str, Any] = {}
-        if keep or known or graded_list:
-            from kwic.word_lists import read_graded_list, read_words
+        lang = _language(others)
+        learner = Learner(
+            Level[level] if level else DEFAULT_LEVEL, l1 or "", known=_words(known, lang)
+        )
+        if graded_list:
+            from kwic.word_lists import read_graded_list
 
-            lists = {
-                name: frozenset(read_words(path))
-                for name, path in (("keep", keep), ("known", known))
-                if path
-            }
-            lists |= {"graded": read_graded_list(graded_list)} if graded_list else {}
-        command(learner=Learner(Level[level or "B2"], l1 or "", **lists), **others)
+            learner = replace(learner, graded=read_graded_list(graded_list, lang))
+        command(learner=learner, **others)
 
     return wrapper
 
@@ -160,6 +182,7 @@ def learner_options(command: Command) -> Command:
 def simplifier_options(command: Command) -> Command:
     """Adds a `Simplifier`'s options, and passes them on as `learner` and `settings`."""
 
+    @click.option("--keep", type=FILE, help="A list of words never to replace.")
     @method_option
     @model_option
     @cwi_option()
@@ -172,13 +195,16 @@ def simplifier_options(command: Command) -> Command:
         help="Say why each word is hard, and why a candidate won or none did.",
     )
     @wraps(command)
-    def wrapper(no_cache: bool, explain: bool, **others: Any) -> None:
+    def wrapper(
+        learner: Learner, keep: Path | None, no_cache: bool, explain: bool, **others: Any
+    ) -> None:
+        learner = replace(learner, keep=_words(keep, _language(others)))
         settings = {
             **{name: others.pop(name) for name in ("method", "model", "cwi", "device")},
             "cache": not no_cache,
             "explain": explain,
             "decisions": not others.pop("no_decisions"),
         }
-        command(settings=settings, **others)
+        command(learner=learner, settings=settings, **others)
 
     return learner_options(wrapper)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import wraps
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any, BinaryIO, TypeVar
 
@@ -12,6 +13,7 @@ import click
 from rich.console import Console, RenderableType
 
 from index.errors import InputError
+from index.readers.paragraphs import clean
 from kwic.commands.options import Command
 from kwic.exports.files import as_text, writing
 from kwic.exports.formats import TABLES, format_of, write_examples, write_records
@@ -37,11 +39,10 @@ class Output:
     def write(
         self, items: Iterable[Item], record: Callable[[Item], Record], view: View[Item]
     ) -> None:
-        if self.format == "table":
-            self.show(items, view)
-            return
-        with self.opened() as file:
+        def save(items: Iterable[Item], file: BinaryIO) -> None:
             write_records(map(record, items), self.format, file, bool(self.path))
+
+        self._send(items, view, save)
 
     def publish(
         self,
@@ -51,14 +52,33 @@ class Output:
         about: About,
     ) -> None:
         """Like `write`, for lines and sentences, which can also become documents."""
-        if self.format == "table":
-            self.show(items, view, about.colophon)
-            return
-        about = replace(about, title=self.title or about.title)
-        with self.opened() as file:
+        about = replace(about, title=self.title or clean(about.title))
+
+        def save(items: Iterable[Item], file: BinaryIO) -> None:
             write_examples(map(example, items), about, self.format, file, bool(self.path))
 
-    def show(self, items: Iterable[Item], view: View[Item], colophon: str = "") -> None:
+        self._send(items, view, save, about.colophon)
+
+    def _send(
+        self,
+        items: Iterable[Item],
+        view: View[Item],
+        save: Callable[[Iterable[Item], BinaryIO], None],
+        colophon: str = "",
+    ) -> None:
+        if self.path and self.path.is_file():
+            rest = iter(items)
+            if not (first := list(islice(rest, 1))):
+                note(f"There is nothing to write, so {self.path} stays as it is.")
+                return
+            items = chain(first, rest)
+        if self.format == "table":
+            self._show(items, view, colophon)
+            return
+        with self.opened() as file:
+            save(items, file)
+
+    def _show(self, items: Iterable[Item], view: View[Item], colophon: str) -> None:
         if not self.path:
             for block in view(items, stdout()):
                 stdout().print(block)
@@ -90,13 +110,7 @@ def output_options(
         @click.option(
             "--format", "chosen", type=click.Choice(["table", *formats]), help="[default: table]"
         )
-        @click.option(
-            "-o",
-            "--output",
-            "path",
-            type=click.Path(dir_okay=False, path_type=Path),
-            help="Write to this file, in the format of its extension.",
-        )
+        @destination_option("Write to this file, in the format of its extension.", required=False)
         @wraps(command)
         def wrapper(
             chosen: str | None,
@@ -107,9 +121,7 @@ def output_options(
         ) -> None:
             if limit is None and limited and not path:
                 limit = DEFAULT_LIMIT
-            if path and path.exists():
-                _spare_inputs(path)
-            output = Output(_format(chosen, path, formats), path, limit or None, title)
+            output = Output(_format(chosen, path, formats), path, limit or None, clean(title))
             command(output=output, **others)
 
         decorated = _title_option(wrapper) if documents else wrapper
@@ -128,12 +140,38 @@ _limit_option = click.option(
 _title_option = click.option("--title", default="", help="The heading of a page, document or deck.")
 
 
-def _spare_inputs(path: Path) -> None:
+def destination_option(
+    text: str,
+    flags: Sequence[str] = ("-o", "--output"),
+    name: str = "path",
+    required: bool = True,
+    folder: bool = False,
+) -> Callable[[Command], Command]:
+    """A path to write to, passed on as `name`. It cannot be one of the command's inputs."""
+    kind = click.Path(file_okay=not folder, dir_okay=folder, path_type=Path)
+
+    def decorate(command: Command) -> Command:
+        @click.option(*flags, name, type=kind, required=required, help=text)
+        @wraps(command)
+        def wrapper(**options: Any) -> None:
+            path = options[name]
+            if path and path.exists() and any(map(path.samefile, _files_besides(name))):
+                raise click.UsageError(
+                    f"{path} is an input of this command. Give {flags[0]} another name."
+                )
+            command(**options)
+
+        return wrapper
+
+    return decorate
+
+
+def _files_besides(parameter: str) -> Iterator[Path]:
     for name, value in click.get_current_context().params.items():
         for given in value if isinstance(value, tuple) else (value,):
-            source = given if isinstance(given, Path) else Path(str(getattr(given, "name", "")))
-            if name != "path" and source.is_file() and source.samefile(path):
-                raise click.UsageError(f"{path} is an input of this command. Give -o another name.")
+            path = given if isinstance(given, Path) else Path(str(getattr(given, "name", "")))
+            if name != parameter and path.is_file():
+                yield path
 
 
 def _format(chosen: str | None, path: Path | None, formats: Sequence[str]) -> str:

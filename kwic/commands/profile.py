@@ -8,9 +8,8 @@ import click
 from rich.text import Text
 
 from index.errors import InputError
-from kwic.commands.options import learner_options
+from kwic.commands.options import detected_lang_option, language_of, learner_options
 from kwic.commands.output import Output, output_options
-from kwic.text_language import detected_lang_option, language_of
 from kwic.views.tables import bar, table
 from simplify.levels import Level
 from simplify.passage import Learner
@@ -28,12 +27,15 @@ def command(file: BinaryIO, lang: str | None, learner: Learner, output: Output) 
     kwic profile article.txt --level B1
     """
     from index.readers.files import read_paragraphs
-    from index.readers.limits import read_whole
+    from index.readers.limits import read_whole, using
     from kwic.decisions.standing import with_known_words
     from kwic.simplifier import Simplifier, passages_of
     from simplify.profile import profile
 
-    paragraphs = read_paragraphs(read_whole(file), getattr(file, "name", ""))
+    name = getattr(file, "name", "")
+    with using(name or "the input"):
+        data = read_whole(file)
+    paragraphs = read_paragraphs(data, name)
     lang = lang or language_of(paragraphs)
     kit = Simplifier(lang, with_known_words(learner, lang), cache=False).toolkit
     levels, to_teach = profile(passages_of(paragraphs, lang), kit)

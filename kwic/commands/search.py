@@ -8,6 +8,7 @@ from typing import Any
 
 import click
 
+from index.errors import InputError
 from index.query.lines import Line
 from index.store.corpus import Corpus
 from kwic import api
@@ -77,20 +78,17 @@ def command(
     kwic darse cuenta --sort R1
     kwic '[pos="VERB"] []{0,2} [lemma="arancel"] within s'
     """
-    queries = read_queries(query, words, optional=thinning["starred"])
-    selection = replace(selection, **thinning)
-    found = {each: _noted(api.search(each, corpus, selection=selection)) for each in queries}
     if count and output.path:
         raise click.UsageError("--count prints a number. For counts in a file, use `kwic freq`.")
-    if output.path and output.path.is_file() and not any(map(len, found.values())):
-        note(f"No hits, so {output.path} stays as it is.")
-        return
+    queries = read_queries(query, words, corpus.lang, optional=thinning["starred"])
+    selection = replace(selection, **thinning)
+    found = {each: _noted(api.search(each, corpus, selection=selection)) for each in queries}
     if count:
         for each, hits in found.items():
             click.echo(f"{len(hits)}\t{printable(each)}" if words else len(hits))
         return
     simplify = simplify or settings["explain"]
-    learner = replace(learner, keep=learner.keep | frozenset(queries if words else ()))
+    learner = keeping(learner, queries) if words else learner
     reader = learner if simplify or level_was_given() else None
     shown = [hits.sorted(sort, output.limit, reader) for hits in found.values()]
     lines = chain.from_iterable(hits.lines(context or simplify) for hits in shown)
@@ -110,14 +108,23 @@ def command(
     note(f"{sum(map(len, shown)):,} of {sum(map(len, found.values())):,} hits in {origin(corpus)}")
 
 
-def read_queries(query: tuple[str, ...], words: Path | None, optional: bool = False) -> list[str]:
+def read_queries(
+    query: tuple[str, ...], words: Path | None, lang: str, optional: bool
+) -> list[str]:
     if (query and words) or not (query or words or optional):
         raise click.UsageError("Give either a query or --words FILE.")
     if not words:
         return [" ".join(query)]
     from kwic.word_lists import read_words
 
-    return read_words(words)
+    if not (queries := read_words(words, lang)):
+        raise InputError(f"{words} holds no words.")
+    return queries
+
+
+def keeping(learner: Learner, words: Iterable[str]) -> Learner:
+    """The words of a list are all being taught, so none is replaced in another's line."""
+    return replace(learner, keep=learner.keep.union(words))
 
 
 def _noted(hits: api.Concordance) -> api.Concordance:

@@ -7,11 +7,11 @@ import click
 from kwic.commands.options import (
     FILE,
     corpus_option,
-    destination_option,
     device_option,
     lang_option,
     model_option,
 )
+from kwic.commands.output import destination_option
 from kwic.corpora import DEFAULT_LANG, choose_corpus
 from kwic.exports.files import writing
 from kwic.exports.tables import Record
@@ -126,12 +126,13 @@ def levels(
     from simplify.scoring.scorer import Scorer
 
     opened = choose_corpus(corpus)
-    graded = read_graded_list(graded_list) if graded_list else lexicon_levels(opened.lang)
-    scorer = Scorer(model or monolingual_model(opened.lang), device)
+    lang = opened.lang
+    graded = read_graded_list(graded_list, lang) if graded_list else lexicon_levels(lang)
+    scorer = Scorer(model or monolingual_model(lang), device)
     with new_folder(path) as draft:
         training = Training(epochs, learning_rate, seed)
         outcome = train_on_corpus(opened, graded, scorer, sentences, training)
-        save_levels(outcome.classifier, opened.lang, draft)
+        save_levels(outcome.classifier, lang, draft)
     _print([{"accuracy of": name, **scores} for name, scores in outcome.scores.items()])
     note(
         f"Trained on {outcome.sentences:,} sentences, and scored on {outcome.held_out:,} lemmas. "

@@ -10,7 +10,7 @@ from index import progress
 from index.annotate.tagger import tag
 from index.errors import InputError
 from index.readers.encoding import decode
-from index.readers.limits import read_whole
+from index.readers.limits import read_whole, using
 from index.readers.paragraphs import clean
 from simplify.evaluation.cwi import Item, item_words
 from simplify.identifiers.classifier import Words
@@ -20,15 +20,20 @@ _LABEL = 9
 
 
 def read_cwi(path: Path, labelled: bool = False) -> list[Item]:
-    try:
-        with lzma.open(path) if path.suffix == ".xz" else path.open("rb") as file:
-            lines = decode(read_whole(file)).split("\n")
-        items = [_item(line, n, labelled) for n, line in enumerate(lines, 1) if line.strip()]
-    except (InputError, csv.Error, lzma.LZMAError, EOFError) as error:
-        raise InputError(f"Cannot use {path}: {error}.") from error
+    with using(path):
+        try:
+            lines = decode(_unpacked(path)).split("\n")
+            items = [_item(line, n, labelled) for n, line in enumerate(lines, 1) if line.strip()]
+        except (csv.Error, lzma.LZMAError, EOFError) as error:
+            raise InputError(str(error)) from error
     if not items:
         raise InputError(f"{path} holds no items.")
     return items
+
+
+def _unpacked(path: Path) -> bytes:
+    with lzma.open(path) if path.suffix == ".xz" else path.open("rb") as file:
+        return read_whole(file)
 
 
 def _item(line: str, number: int, labelled: bool) -> Item:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from index.errors import InputError
-from index.readers.limits import read_whole
+from index.readers.limits import read_path, using
 from index.readers.paragraphs import clean
 from index.readers.tables import Rows, column, read_sheets
 from kwic.evaluation.rating_scales import SCALES
@@ -39,16 +39,13 @@ def _name(heading: str) -> str:
 
 def _read(path: Path, key: Key) -> Answers:
     answers: Answers = {}
-    try:
-        with path.open("rb") as file:
-            sheets = read_sheets(read_whole(file))
+    with using(f"the sheet {path}"):
+        sheets = read_sheets(read_path(path))
         for number, item, question, answer in _cells(list(sheets.values()), key):
             if answers.setdefault((item, question), answer) != answer:
                 raise InputError(f"row {number} rates the item {item} again, and differently")
         if not answers:
             raise InputError("nothing in it is rated")
-    except InputError as error:
-        raise InputError(f"Cannot use the sheet {path}: {error}.") from error
     return answers
 
 

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from index.errors import InputError
 from index.readers.encoding import decode
-from index.readers.limits import read_whole
+from index.readers.limits import read_path, using
 from kwic.evaluation.rating_scales import SCALES, Scale
 from kwic.exports.files import writing
 from kwic.exports.formats import format_of, write_records
@@ -61,7 +61,9 @@ def make_sheet(
 
 
 def _pairs(path: Path, scale: Scale) -> Iterator[Pair]:
-    for number, line in enumerate(_text(path).split("\n"), 1):
+    with using(path):
+        text = decode(read_path(path))
+    for number, line in enumerate(text.split("\n"), 1):
         if not line.strip():
             continue
         try:
@@ -84,14 +86,6 @@ def bracketed(result: Simplified, change: Change) -> tuple[str, str]:
     )
     changes = [new if other is change else other for other in result.changes]
     return replace(result, changes=[old]).text, replace(result, changes=changes).text
-
-
-def _text(path: Path) -> str:
-    try:
-        with path.open("rb") as file:
-            return decode(read_whole(file))
-    except InputError as error:
-        raise InputError(f"Cannot use {path}: {error}.") from error
 
 
 def write_sheet(rows: list[dict[str, str]], key: Key, path: Path) -> Path:

@@ -6,6 +6,7 @@ from pathlib import Path
 from index.annotate.tagger import tag
 from index.errors import InputError
 from index.readers.encoding import decode
+from index.readers.limits import read_path, using
 from index.readers.paragraphs import clean
 from kwic.simplifier import Simplifier
 from simplify.evaluation.substitutes import Item, item_target
@@ -18,8 +19,10 @@ from simplify.toolkit import Toolkit
 
 def read_items(path: Path) -> list[Item]:
     """TSAR's columns: sentence, word, then one substitute for each vote."""
+    with using(path):
+        text = decode(read_path(path))
     items = []
-    for number, line in enumerate(decode(path.read_bytes()).split("\n"), 1):
+    for number, line in enumerate(text.split("\n"), 1):
         fields = [clean(field) for field in line.split("\t")]
         if any(fields) and not (len(fields) > 1 and all(fields[:2])):
             raise InputError(f"{path}, line {number}: expected a sentence, a tab and a word.")
