@@ -1,6 +1,8 @@
+import gzip
 import io
 import random
 import re
+import tarfile
 
 import pytest
 from saving import (
@@ -15,6 +17,7 @@ from saving import (
     wrapped,
 )
 
+from index.errors import InputError
 from index.readers import encoding, vertical
 from index.readers.files import File, read_file, read_paragraphs
 from index.readers.language import detect_language, other_language
@@ -207,3 +210,78 @@ def test_a_sentence_tells_its_language(lang, text):
 )
 def test_odd_text_is_not_taken_for_another_language(text):
     assert other_language(text, "es") == ""
+
+
+BANK, WINE, SHIP = "El banco sube los precios, dijo ayer.", "Venden más vino.", "Llega un barco"
+TABLES = {
+    "typed.csv": f'id,type,story\n1,news,"{BANK}"\n2,article,{WINE}\n3,news,{SHIP}',
+    "typed-last.csv": f'id,type,story\n1,news,"{BANK}"\n2,news,{WINE}\n3,article,{SHIP}',
+    "typed-bare.csv": f"article;{BANK}\nnews;{WINE}\nnews;{SHIP}",
+    "abbreviated.csv": f"Nr.;Text;Darf der Text verwendet werden?\n1;{BANK}\n2;{WINE}\n3;{SHIP}",
+    "lines.csv": f"{BANK}\n{WINE}\n{SHIP}",
+    "headed.csv": f"story\n{BANK}\n{WINE}\n{SHIP}",
+    "spaced.csv": f"1; {BANK}\n2; {WINE}\n3; {SHIP}",
+    "typed.jsonl": "\n".join(f'{{"type":"article","story":"{t}"}}' for t in (BANK, WINE, SHIP)),
+    "wrapped.json": f'{{"data":[{{"text":"{BANK}"}},{{"text":"{WINE}"}},{{"text":"{SHIP}"}}]}}',
+    "pretty.json": f'{{\n "data": [\n {{"a": "{BANK}"}}, {{"a": "{WINE}"}}, {{"a": "{SHIP}"}}]\n}}',
+}
+
+
+@pytest.mark.parametrize("name", TABLES)
+def test_a_table_loses_none_of_its_text(name):
+    assert read_paragraphs(TABLES[name].encode(), name) == [BANK, WINE, SHIP]
+
+
+def test_sentences_that_all_have_a_comma_are_one_column():
+    lines = [BANK, "Ayer, el vino subió un 3,5 %."]
+    assert read_paragraphs("\n".join(lines).encode(), "a.csv") == lines
+
+
+def test_a_column_number_is_no_column_name(read):
+    rows = read("a.csv", f"1;{BANK}\n2;{WINE}", text_column="2")
+    assert [row.paragraphs for row in rows] == [[BANK], [WINE]]
+
+
+def test_one_json_object_is_one_document():
+    text = f'{{\n "text": "{WINE}",\n "entities": [{{"start": 0}}]\n}}'
+    assert read_paragraphs(text.encode(), "a.json") == [WINE]
+
+
+def test_a_member_that_an_archive_repeats_gets_a_name_of_its_own(read):
+    packed = io.BytesIO()
+    with tarfile.open(fileobj=packed, mode="w") as archive:
+        for name in ("a.md.gz", "a.md.gz", "a~2.md.gz"):
+            entry, data = tarfile.TarInfo(name), gzip.compress(b"# Uno")
+            entry.size = len(data)
+            archive.addfile(entry, io.BytesIO(data))
+    assert [(d.part, *d.paragraphs) for d in read("t.tar", packed.getvalue())] == [
+        ("a.md.gz", "Uno"),
+        ("a~2.md.gz", "Uno"),
+        ("a~2~2.md.gz", "Uno"),
+    ]
+
+
+def test_a_class_that_only_mentions_furniture_keeps_its_text():
+    page = f'<div class="story has-comments">{WINE}</div><p>{BANK}<div class="comments">No.</div>'
+    assert read_paragraphs(page.encode(), "a.html") == [WINE, BANK]
+
+
+def test_an_asterisk_is_a_bullet_only_before_a_space():
+    assert split_paragraphs("*Hamlet* es larga.\n\n* Uno.") == ["*Hamlet* es larga.", "Uno."]
+
+
+@pytest.mark.parametrize("codec", ["cp1252", "utf-8"])
+def test_a_large_file_may_have_its_first_accent_anywhere(codec, monkeypatch):
+    monkeypatch.setattr(encoding, "_BLOCK", 101)
+    monkeypatch.setattr(encoding, "MB", 40)
+    for length in range(250):
+        lines = ["a" * length, "año", *["y"] * (length % 3 * 60)]
+        blocks = encoding.decode_lines(io.BytesIO("\n".join(lines).encode(codec)))
+        assert [line for block in blocks for line in block] == lines
+
+
+def test_a_large_file_that_changes_its_encoding_says_so(monkeypatch):
+    monkeypatch.setattr(encoding, "_BLOCK", 101)
+    monkeypatch.setattr(encoding, "MB", 40)
+    with pytest.raises(InputError, match="changes its encoding"):
+        list(encoding.decode_lines(io.BytesIO("año\n".encode() * 99 + "año".encode("cp1252"))))

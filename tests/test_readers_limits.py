@@ -3,6 +3,7 @@ import os
 import random
 import re
 import zipfile
+from contextlib import contextmanager
 
 import pytest
 from saving import (
@@ -120,7 +121,7 @@ PIECES = [
     "\n\n",
 ]
 # What a fault in our own code raises
-FAULTS = r"out of range|NoneType|not subscriptable|has no attribute|unpack non|Error\)|empty seq"
+FAULTS = (LookupError, TypeError, AttributeError, NameError, ArithmeticError, AssertionError)
 
 
 def mutated(data, rng):
@@ -133,8 +134,26 @@ def mutated(data, rng):
     return data
 
 
+@pytest.fixture
+def causes(monkeypatch):
+    """The exceptions that readers raised and that were made into reasons."""
+    found = []
+
+    @contextmanager
+    def parsing(kind):
+        try:
+            with limits.parsing(kind):
+                yield
+        except InputError as error:
+            found.append(error.__cause__)
+            raise
+
+    monkeypatch.setattr(files, "parsing", parsing)
+    return found
+
+
 @pytest.mark.parametrize("name", SEEDS)
-def test_a_mangled_file_gives_sound_documents_or_a_reason(name, tmp_path):
+def test_a_mangled_file_gives_sound_documents_or_a_reason(name, tmp_path, causes):
     """Set KWIC_FUZZ to a number of rounds for a longer run."""
     rng, path = random.Random(name), tmp_path / name
     options = ReadOptions(("word", "lemma", "pos") if name == "a.vrt" else ())
@@ -143,8 +162,11 @@ def test_a_mangled_file_gives_sound_documents_or_a_reason(name, tmp_path):
         for item in read_file(File(path, name), options):
             if isinstance(item, Document):
                 assert_sound(item, data)
-            elif name not in BINARY_FILES:
-                assert not re.search(FAULTS, item.reason), data
+        while causes and name not in BINARY_FILES:
+            assert not isinstance(cause := causes.pop(), FAULTS), data
+            assert not re.search(
+                "values to unpack|empty (seq|data)|argument is empty", str(cause)
+            ), data
 
 
 def assert_sound(document, data):
@@ -153,3 +175,10 @@ def assert_sound(document, data):
     for sentence in (s for table in document.tables for s in table.sentences()):
         assert sentence.tokens, data
         assert all(t.word and 0 <= t.head < len(sentence.tokens) for t in sentence.tokens), data
+
+
+def test_a_reason_is_given_the_name_of_its_file(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_FILE", 1)
+    (path := tmp_path / "a").write_bytes(b"ab")
+    with pytest.raises(InputError, match=r"^Cannot use a: it holds.*it\.$"), limits.using("a"):
+        limits.read_path(path)

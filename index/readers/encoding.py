@@ -12,6 +12,7 @@ from index.readers.limits import MAX_LINE, MAX_LINES, MB
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 _BINARY = re.compile("[\x00-\x06]")
+_NOT_ASCII = re.compile(rb"[\0\x80-\xff]")
 # An accented letter or a curly quote of UTF-8, read as Windows-1252
 _GARBLED = re.compile("Ã[\xa1-\xbc]|â€")
 _BLOCK = 4 * MB
@@ -31,18 +32,42 @@ def decode_lines(stream: IO[bytes]) -> Iterator[list[str]]:
     if len(block) < _BLOCK:
         yield decode(block).split("\n")
         return
-    # Cut where no character is split: at an ASCII byte, on a boundary of UTF-16's units too.
-    cut = next((i for i in range(MB, 0, -4) if block[i] < 128 and block[i + 1] < 128), MB)
-    decoder = codecs.getincrementaldecoder(_encoding_of(block[:cut]))()
-    rest, block = "", block.removeprefix(codecs.BOM_UTF8)
-    while block:
-        text = rest + decoder.decode(block)
+    rest = ""
+    for piece in _decoded_blocks(block, stream):
+        text = rest + piece
         end = max(text.rfind("\n"), text.rfind("\r", 0, -1)) + 1
-        rest, block = text[end:], stream.read(_BLOCK)
-        if len(rest) > MAX_LINE:
+        if len(rest := text[end:]) > MAX_LINE:
             raise InputError(f"it has a line longer than the limit of {MAX_LINE:,} characters")
         yield _unix_lines(text[:end]).split("\n")[:-1]
-    yield [rest.rstrip("\r") + decoder.decode(b"", final=True)]
+    yield [rest.rstrip("\r")]
+
+
+def _decoded_blocks(block: bytes, stream: IO[bytes]) -> Iterator[str]:
+    while block.isascii() and b"\0" not in block:  # which does not tell the encoding
+        if not block:
+            return
+        yield block.decode()
+        block = stream.read(_BLOCK)
+    block += stream.read(MB)  # so that the sample does not end where the block did
+    decoder = codecs.getincrementaldecoder(_encoding_of(_sample(block)))()
+    block = block.removeprefix(codecs.BOM_UTF8)
+    try:
+        while block:
+            yield decoder.decode(block)
+            block = stream.read(_BLOCK)
+        yield decoder.decode(b"", final=True)
+    except UnicodeDecodeError as error:
+        raise InputError("it changes its encoding part of the way; save it as UTF-8") from error
+
+
+def _sample(block: bytes) -> bytes:
+    """Up to a megabyte around the first byte that is no ASCII text."""
+    first = _NOT_ASCII.search(block)
+    block = block[max(0, first.start() - MB // 2) if first else 0 :]
+    if len(block) <= MB + 1:
+        return block
+    # Cut where no character is split: at an ASCII byte, on a boundary of UTF-16's units too.
+    return block[: next((i for i in range(MB, 0, -4) if block[i : i + 2].isascii()), MB)]
 
 
 def _unix_lines(text: str) -> str:

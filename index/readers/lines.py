@@ -12,7 +12,7 @@ from index.readers.paragraphs import SENTENCE_END, clean, cut
 
 _LINE_END_SOFT_HYPHEN = re.compile("\u00ad[ \t]*\r?\n[ \t]*")
 _ITEM = re.compile(r"[-–—•*·▪] |[—•]|\d{1,2}[.)] |[a-z]\) ")
-_BULLET = re.compile(r"^[•*·▪] ?(?=\w)")
+_BULLET = re.compile(r"^([•·▪] ?|\* )(?=\w)")
 _RULE = re.compile(r"([-=_*] ?){3,}")
 _FIRST_WORD = re.compile(r"\W*(\w*)")
 _BROKEN_WORD = re.compile(r"([^\W\d_]+)[-‐]$")

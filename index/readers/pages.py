@@ -23,6 +23,8 @@ _FURNITURE = re.compile(
     r"cookies?|consent|share|social|related|comments?|comentarios|newsletter|ads?|advert\w*|"
     r"publicidad|promo|paywall|toc|reflist|editsection|masthead|header|cabecera)\b"
 )
+# Such a class says something about an element, and not what it is.
+_REMARK = re.compile(r"(?<!\S)(has|no|with|without|category|tag)[-_]\S*")
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _META = {
     "title": "//meta[@property='og:title']/@content | //head/title/text()",
@@ -112,6 +114,6 @@ class _Article:
         in_article = any(True for _ in element.iterancestors("article"))
         if element.tag == "form" or (element.tag == "header" and not in_article):
             return True
-        is_named = bool(_FURNITURE.search(names.replace("_", " ")))
+        is_named = bool(_FURNITURE.search(_REMARK.sub("", names).replace("_", " ")))
         is_sentence = element.tag == "p" and prose > 10
         return (is_named and element.tag != "header") or (linked > 2 * prose and not is_sentence)

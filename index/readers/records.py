@@ -20,6 +20,8 @@ from index.readers.tables import (
     has_name,
     header_place,
     is_json,
+    is_workbook,
+    json_rows,
     read_sheets,
 )
 
@@ -28,7 +30,10 @@ _TEXT_HEADERS = (
     "oración satz".split()
 )
 _TAG = re.compile(r"</(p|b|i|a|em|strong|div|span|h\d)>|<br ?/?>")
+# A mark that prose would not have: with no space after it, before a quoted cell, or after a label
+_DELIMITER = re.compile(r"""[\t|]|(?<!\d)[,;](?! )|[,;](?![ \d])|[,;] ["']|^\S+[,;] ?[A-Z\d]""")
 _LONGEST_HEADER = 80
+_NAME_WORDS = 3  # at most, in the usual name of a column
 _SAMPLE_ROWS = 200
 
 
@@ -37,12 +42,26 @@ class _NoTextColumn(InputError):
 
 
 def read_records(source: Source) -> list[Document]:
-    sheets = _sheets(source.read())
+    data = source.read()
+    if is_workbook(data):
+        return _sheet_documents(source, read_sheets(data))
+    if is_json(text := decode(data)):
+        rows = json_rows(text)
+        return list(_documents(source, rows, [clean(key) for key in rows[0]], 1, {}))
+    rows = delimited_rows(text)
+    if _is_one_column(text, rows, source.options.text_column):
+        rows = delimited_rows(text, one_column=True)
+    return _sheet_documents(source, {"": rows})
+
+
+def _sheet_documents(source: Source, sheets: dict[str, Rows]) -> list[Document]:
     documents: list[Document] = []
     lacking = []
     for name, rows in sheets.items():
+        header, start = _header(rows, source.options.text_column)
+        shared = {"sheet": name} if len(sheets) > 1 else {}
         try:
-            documents += _documents(source, rows, {"sheet": name} if len(sheets) > 1 else {})
+            documents += _documents(source, rows, header, start, shared)
         except _NoTextColumn as error:
             lacking.append(error)
     if lacking and not documents:
@@ -50,19 +69,21 @@ def read_records(source: Source) -> list[Document]:
     return documents
 
 
-def _sheets(data: bytes) -> dict[str, Rows]:
-    """Below a lone header, commas and semicolons are punctuation."""
-    sheets = read_sheets(data)
-    top: list[list[str]] = [*islice(filter(None, sheets.get("", [])), 2), [], []]
+def _is_one_column(text: str, rows: Rows, wanted: str) -> bool:
+    """Whether its commas and semicolons are punctuation."""
+    top: Rows = [*islice(filter(None, rows), 2), [], []]
     first, second = top[:2]
-    is_one_column = len(first) == 1 and has_name(first, _TEXT_HEADERS) and _is_prose(second)
-    if is_one_column and not is_json(text := decode(data)):
-        return {"": delimited_rows(text, one_column=True)}
-    return sheets
+    if len(first) == 1 and has_name(first, _TEXT_HEADERS) and _is_prose(second):
+        return True
+    if wanted not in ("", "1") or len(_header(rows, wanted)[0]) > 1:
+        return False
+    lines = [line for line in text.split("\n", _SAMPLE_ROWS)[:_SAMPLE_ROWS] if line.strip()]
+    return 2 * sum(bool(_DELIMITER.search(line)) for line in lines) <= len(lines)
 
 
-def _documents(source: Source, rows: Rows, shared: dict[str, str]) -> Iterator[Document]:
-    header, start = _header(rows, source.options.text_column)
+def _documents(
+    source: Source, rows: Rows, header: list[str], start: int, shared: dict[str, str]
+) -> Iterator[Document]:
     place = _text_place(header, rows[start:], source.options.text_column)
     for number, row in enumerate(rows[start:], start + 1):
         if len(row) > len(header) and header and place == len(header) - 1:
@@ -86,21 +107,32 @@ def _paragraphs(cell: str) -> list[str]:
 
 def _header(rows: Rows, wanted: str) -> tuple[list[str], int]:
     """The columns' names, if they have any, and the place of the first row of data."""
-    names = {clean(wanted).lower(), *_TEXT_HEADERS} - {""}
-    place = header_place(rows, names)
-    named = [i for i, row in enumerate(rows[:10]) if has_name(row, names)]
-    place = place if place in named or not named else named[0]
+    asked = set() if wanted.isdecimal() else {clean(wanted).lower()} - {""}
+    named = [i for i, row in enumerate(rows[:10]) if has_name(row, asked) or _heads_text(rows, i)]
+    if (place := header_place(rows, {*asked, *_TEXT_HEADERS})) not in named:
+        place = named[0] if named else header_place(rows, ())
     first = [clean(cell) for cell in rows[place]] if rows else []
     if named or _looks_like_names(first, rows[place + 1 :]):
         return first, place + 1
     return [], next((i for i, row in enumerate(rows[:place]) if _is_prose(row)), place)
 
 
+def _heads_text(rows: Rows, place: int) -> bool:
+    """A cell of data may say *article* too, but then the text stands beside it, not below it."""
+    row, body = rows[place], rows[place + 1 : place + _SAMPLE_ROWS]
+    beside = min(max((len(cell.split()) for cell in row), default=0), _NAME_WORDS)
+    for i in (i for i, cell in enumerate(row) if has_name([cell], _TEXT_HEADERS)):
+        below = [len(cell.split()) for cell in column(body, i) if cell]
+        if (median(below) >= beside) if below else not any(rows[:place]):
+            return True
+    return False
+
+
 def _looks_like_names(first: list[str], body: Rows) -> bool:
     if _is_prose(first) or any(cell.isdigit() for cell in first) or not any(body):
         return False
     longest = _longest(body)
-    return longest < len(first) and len(first[longest].split()) <= 3
+    return longest < len(first) and len(first[longest].split()) <= _NAME_WORDS
 
 
 def _is_prose(row: list[str]) -> bool:

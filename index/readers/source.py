@@ -28,6 +28,8 @@ class Source:
     suffix: str = ""  # in lower case, without that of a compressor
     named: bool = True  # by the user, rather than found in a folder or an archive
     options: ReadOptions = field(default_factory=ReadOptions)
+    # How often each path has been met in the file on disk; all its members share this.
+    members: Counter[str] = field(default_factory=Counter)
     _keys: Counter[str] = field(default_factory=Counter, init=False)
 
     def __post_init__(self) -> None:

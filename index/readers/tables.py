@@ -29,7 +29,10 @@ _EXCEL_HINT = re.compile(r'"?sep=(.)"?\n')
 _ABOUT = re.compile(
     r"read ?me|l[ée]eme|lies ?mich|info\w*|about|not[ae]s|hinweise|instruc\w+|anleitung", re.I
 )
+_OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 _COMMENTS = ("#", "//", "```")
+# The first line is a comment or a whole object.
+_JSON_LINES = re.compile(r"\s*(#|//|```|\{.*\}[ \t]*$)", re.M)
 _SAMPLE_ROWS = 1000
 
 
@@ -40,13 +43,17 @@ def read_rows(data: bytes) -> Rows:
 
 def read_sheets(data: bytes) -> dict[str, Rows]:
     """A workbook's sheets by name, or a text file's one sheet. The content tells the format."""
-    if data.startswith(b"\xd0\xcf\x11\xe0"):
+    if data.startswith(_OLD_EXCEL):
         raise InputError("it is encrypted or in Excel's old format; save it as XLSX or CSV")
-    if data.startswith(b"PK\x03\x04"):
+    if is_workbook(data):
         sheets = {name: rows for name, rows in _workbook(data).items() if any(rows)}
         return {name: sheets[name] for name in sheets if not _ABOUT.fullmatch(name)} or sheets
     text = decode(data)
     return {"": json_rows(text) if is_json(text) else delimited_rows(text)}
+
+
+def is_workbook(data: bytes) -> bool:
+    return data.startswith((b"PK\x03\x04", _OLD_EXCEL))
 
 
 def is_json(text: str) -> bool:
@@ -91,17 +98,32 @@ def _fit(lines: StringIO, delimiter: str, quote: str | None) -> float:
 
 
 def json_rows(text: str) -> Rows:
-    """One object a line, or one array of objects. The first row holds their keys."""
-    records: list[Any] = []
-    for number, line in enumerate([text] if text.lstrip()[:1] == "[" else text.split("\n"), 1):
-        with parsing(f"JSON at line {number}"):
-            value = json.loads(line) if line.strip() and not line.startswith(_COMMENTS) else []
-        records += value if isinstance(value, list) else [value]
+    """One object a line, or objects in one array or object. The first row holds their keys."""
+    records = _json_values(text)
     if not all(isinstance(record, dict) for record in records):
         raise InputError("it holds JSON values that are not objects")
     records = [_flat(record) for record in records]
+    if len(records) == 1:
+        records = _unwrapped(records[0])
     keys = list({key: None for record in records for key in record})
     return _tidy([keys]) + _tidy([r.get(key) for key in keys] for r in records)
+
+
+def _json_values(text: str) -> list[Any]:
+    values: list[Any] = []
+    for number, line in enumerate(text.split("\n") if _JSON_LINES.match(text) else [text], 1):
+        with parsing(f"JSON at line {number}"):
+            value = json.loads(line) if line.strip() and not line.startswith(_COMMENTS) else []
+        values += value if isinstance(value, list) else [value]
+    return values
+
+
+def _unwrapped(record: dict[str, Any]) -> list[dict[str, Any]]:
+    """The objects in `{"data": […]}`, unless most of the words stand outside them."""
+    lists = [value for value in record.values() if isinstance(value, list)]
+    inner = [item for items in lists for item in items if isinstance(item, dict)]
+    inside, in_all = (json.dumps(v, separators=(",", ":")).count(" ") for v in (inner, record))
+    return [_flat(item) for item in inner] if inner and 2 * inside >= in_all else [record]
 
 
 def _flat(record: dict[str, Any]) -> dict[str, Any]:

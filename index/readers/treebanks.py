@@ -59,7 +59,9 @@ def _sentence(rows: list[Any]) -> Sentence:
     for row in rows:
         first, sign, last = (row["id"], "-", row["id"]) if row["id"] in words else row["id"]
         if sign == "-" and first not in places:
-            places |= {words[id]["id"]: len(written) for id in range(first, last + 1)}
+            if first > last or not all(id in words for id in range(first, last + 1)):
+                raise ValueError(f"the contraction {first}-{last} lacks some of its words")
+            places |= dict.fromkeys(range(first, last + 1), len(written))
             written.append((row, words[first]))
     return Sentence(
         [_token(row, word, places.get(word["head"], i)) for i, (row, word) in enumerate(written)]

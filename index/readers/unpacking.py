@@ -139,7 +139,7 @@ def _is_wanted(name: str) -> bool:
 
 
 def _member(archive: Source, name: str, stream: Any, budget: Budget) -> Source:
-    path = PurePosixPath(name.replace("\\", "/").lstrip("/"))
+    path = _unrepeated(archive, PurePosixPath(name.replace("\\", "/").lstrip("/")))
     return replace(
         archive,
         stream=_metered(stream, budget),
@@ -149,6 +149,16 @@ def _member(archive: Source, name: str, stream: Any, budget: Budget) -> Source:
         suffix="",
         named=False,
     )
+
+
+def _unrepeated(archive: Source, path: PurePosixPath) -> PurePosixPath:
+    """`tar -r` can add a second `a.txt`, which becomes `a~2.txt`."""
+    member = f"{archive.member}/{path}".lstrip("/")
+    archive.members[member] += 1
+    if (count := archive.members[member]) == 1:
+        return path
+    stem, dot, suffixes = path.name.partition(".")
+    return _unrepeated(archive, path.parent / f"{stem}~{count}{dot}{suffixes}")
 
 
 def _metered(stream: IO[bytes], budget: Budget) -> IO[bytes]:
