@@ -21,9 +21,10 @@ from typing import NamedTuple
 
 import click
 
-from index.adding import add_files, remove_corpus
+from index.adding import add_files
 from index.query.search import search
 from index.readers.files import find_files, read_paragraphs
+from index.removing import remove_corpus
 from index.store.catalogue import corpus_folder, open_corpus
 
 _COLUMNS = ("word", "lemma", "pos")

@@ -16,9 +16,10 @@ from pathlib import Path
 
 import click
 
-from index.adding import add_files, remove_corpus, remove_documents
+from index.adding import add_files
 from index.annotate import workers
 from index.errors import StoreError
+from index.removing import remove_corpus, remove_documents
 from index.store import writer
 from index.store.catalogue import corpus_exists, open_corpus
 from index.store.checking import check_corpus

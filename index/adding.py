@@ -16,14 +16,11 @@ from index.readers.metadata import MetadataTable
 from index.readers.source import ReadOptions
 from index.readers.unpacking import Failure
 from index.readers.vertical import check_columns
-from index.removing import remove_corpus, remove_documents
 from index.store.catalogue import corpus_exists, corpus_folder, delete_corpus, open_corpus
 from index.store.holdings import Holdings
 from index.store.locking import locked
 from index.store.segment import Arrays
 from index.store.writer import Writer, create_corpus
-
-__all__ = ["AddReport", "add_files", "remove_corpus", "remove_documents"]
 
 
 @dataclass
@@ -136,7 +133,6 @@ class _Addition:
             self.advance(share * document.weight)
             if last:
                 old = holdings.predecessor(document)
-                document.meta = (old.meta if old else {}) | document.meta
                 (self.report.replaced if old else self.report.added).append(document.name)
                 writer.add(document, encoded, old)
                 encoded = []

@@ -20,6 +20,7 @@ class Document:
     paragraphs: Sequence[str] = ()
     tables: Sequence[TokenTable] = ()
     weight: float = 0  # its share of its file's bytes
+    given_meta: dict[str, str] = field(default_factory=dict)  # by the user; overrides `meta`
 
     @cached_property
     def digest(self) -> str:

@@ -3,11 +3,12 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
-from saving import BINARY_FILES, TEXT, VERTICAL, pdf, zipped
+from saving import BINARY_FILES, CONLLU, TEXT, VERTICAL, pdf, zipped
 
 from index import progress
 from index.adding import add_files
 from index.annotate import workers
+from index.removing import remove_documents
 from index.store.catalogue import corpus_names, open_corpus
 from index.store.checking import check_corpus
 
@@ -186,3 +187,34 @@ def test_workers_store_the_same_as_one_process_and_progress_follows_them(folder,
 def test_simplify_reads_any_format(records):
     lines = records("simplify", "-", "--level", "C2", stdin=BINARY_FILES["a.docx"])
     assert lines[0]["sentence"] == "Suben los aranceles"
+
+
+def test_given_metadata_outlasts_the_files_own(folder):
+    def meta_after(genre, word, **options):
+        write(folder, {"a.vrt": f'<text year="1900" genre="{genre}">\n{word}\n</text>'})
+        add_files([folder / "a.vrt"], "c", "es", **options)
+        (document,) = open_corpus("c").documents.values()
+        return document.meta["year"], document.meta["genre"]
+
+    write(folder, {"meta.csv": "file,year\na.vrt,2024"})
+    assert meta_after("news", "uno", meta=folder / "meta.csv") == ("2024", "news")
+    assert meta_after("novel", "uno") == ("2024", "novel")
+    assert meta_after("poem", "dos") == ("2024", "poem")
+
+
+def test_only_what_we_tagged_counts_as_parsed(folder):
+    write(folder, {"a.conllu": CONLLU, "b.txt": BANK})
+    add_files([folder], "c", "es")
+    corpus = open_corpus("c")
+    imported, ours = (corpus.sentence(*corpus.bounds("sentences", i)) for i in (0, corpus.size - 1))
+    assert (imported.parsed, ours.parsed) == (False, True)
+    assert "ROOT" in [token.dep for token in imported.tokens]
+
+
+def test_a_removed_document_does_not_get_the_text_of_a_later_one(folder):
+    write(folder, {"a.txt": BANK, "b.txt": WINE})
+    add_files([folder / "a.txt"], "c", "es")
+    before = open_corpus("c")
+    remove_documents("c", [1])
+    add_files([folder / "b.txt"], "c")
+    assert before.original_text(before.documents[1]) == ""

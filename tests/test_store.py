@@ -4,15 +4,19 @@ import os
 import shutil
 import sqlite3
 import threading
+import weakref
 from contextlib import closing
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from benchmarks.kills import trials
-from index.adding import add_files, remove_corpus, remove_documents
-from index.errors import StoreError
-from index.store import writer
+from index.adding import add_files
+from index.errors import InputError, StoreError
+from index.folders import replacing
+from index.removing import remove_corpus, remove_documents
+from index.store import catalogue, database, writer
 from index.store.catalogue import corpus_folder, corpus_names, open_corpus
 from index.store.checking import check_corpus
 
@@ -166,3 +170,44 @@ def test_a_newer_store_is_neither_read_nor_changed(kwic, add):
     assert "newer kwic" in kwic("uno", "-c", "c", status=1).stderr
     with pytest.raises(StoreError, match="newer kwic"):
         add("dos")
+
+
+def test_a_busy_corpus_is_not_called_damaged(add, monkeypatch):
+    add("uno")
+    monkeypatch.setattr(database, "_BUSY_TIMEOUT", 0)
+    with closing(database.connect(corpus_folder("c"))) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        with pytest.raises(StoreError, match=r"Cannot open the corpus 'c' \(database is locked"):
+            open_corpus("c")
+
+
+def test_a_writer_unmaps_its_segments_as_windows_needs(add):
+    add("uno")
+    with closing(writer.Writer(corpus_folder("c"))) as writing:
+        mapping = weakref.ref(writing.corpus.segments[0].data)
+    assert mapping() is None
+
+
+def test_the_current_corpus_is_kept_under_its_name_on_disk(add, monkeypatch):
+    add("uno")
+    if not corpus_folder("C").exists():  # as where file names ignore case
+        corpus_folder("C").symlink_to("c")
+        monkeypatch.setattr(catalogue, "corpus_names", lambda: ["c"])
+    catalogue.set_current("C")
+    assert catalogue.current_name() == "c"
+
+
+def test_windows_reserves_some_names(monkeypatch):
+    monkeypatch.setattr(catalogue, "sys", SimpleNamespace(platform="win32"))
+    assert corpus_folder("con todo").name == "con todo"
+    for name in ("con", "AUX.2024", "com1"):
+        with pytest.raises(InputError, match="Windows reserves"):
+            corpus_folder(name)
+
+
+def test_a_replaced_file_keeps_its_permissions(tmp_path):
+    (path := tmp_path / "a").touch(0o600)
+    mode = path.stat().st_mode
+    with replacing(path) as draft:
+        draft.write_text("new")
+    assert (path.read_text(), path.stat().st_mode) == ("new", mode)

@@ -23,7 +23,7 @@ class MetadataTable:
         for key in _names(document):
             if key in self._rows:
                 self._used.add(key)
-                document.meta |= self._rows[key]
+                document.given_meta |= self._rows[key]
         return document
 
     def unused(self) -> list[str]:

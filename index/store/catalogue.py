@@ -2,6 +2,7 @@
 
 import re
 import shutil
+import sys
 import unicodedata
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from index.store.corpus import Corpus
 from index.store.database import DATABASE
 
 _NAME = re.compile(r"\w([\w .-]{0,62}\w)?")
+_WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|(com|lpt)[1-9¹²³]) *(\..*)?", re.I)
 
 
 def corpus_folder(name: str) -> Path:
@@ -20,6 +22,8 @@ def corpus_folder(name: str) -> Path:
             f"'{name}' cannot name a corpus. Use up to 64 letters and digits, with spaces, "
             "dots or dashes between them."
         )
+    if sys.platform == "win32" and _WINDOWS_DEVICE.fullmatch(name):
+        raise InputError(f"'{name}' cannot name a corpus, since Windows reserves it.")
     return home_folder() / "corpora" / name
 
 
@@ -62,4 +66,10 @@ def current_name() -> str | None:
 
 def set_current(name: str) -> None:
     with replacing(home_folder() / "current") as draft:
-        draft.write_text(corpus_folder(name).name, "utf-8")
+        draft.write_text(_listed_name(existing_folder(name)), "utf-8")
+
+
+def _listed_name(folder: Path) -> str:
+    """Where file names ignore case, it may differ from the one that was typed."""
+    same = [name for name in corpus_names() if folder.samefile(folder.with_name(name))]
+    return folder.name if folder.name in same else same[0]

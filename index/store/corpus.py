@@ -5,17 +5,21 @@ import sqlite3
 import zlib
 from bisect import bisect_right
 from collections.abc import Iterator
+from contextlib import closing
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from index.sentence import ATTRIBUTES, Sentence, TokenTable
-from index.store.database import connect, damaged
+from index.store.database import connect, unreadable
 from index.store.positions import no_positions, unit_values
 from index.store.segment import Integers, Segment
 from index.store.vocabulary import Vocabulary
+
+# The key, among a document's stored metadata, of those that a table gave it. No field is so named.
+GIVEN = ""
 
 
 class StoredDocument(NamedTuple):
@@ -29,7 +33,21 @@ class StoredDocument(NamedTuple):
 
     @property
     def meta(self) -> dict[str, str]:
-        return dict(json.loads(self.meta_json))
+        fields: dict[str, Any] = json.loads(self.meta_json)
+        given: dict[str, str] = fields.pop(GIVEN, {})
+        return fields | given
+
+    @property
+    def given_meta(self) -> dict[str, str]:
+        return dict(json.loads(self.meta_json).get(GIVEN, {}))
+
+
+class _ImportedSentence(Sentence):
+    """Any parse that it came with has other labels than our tagger's, and may be no tree."""
+
+    @property
+    def parsed(self) -> bool:
+        return False
 
 
 class Corpus:
@@ -39,15 +57,12 @@ class Corpus:
         self.folder = folder
         self.name = folder.name
         try:
-            connection = connect(folder)
-            try:
+            with closing(connect(folder)) as connection:
                 # A writer cannot commit, and so deletes no file, while this transaction reads.
                 connection.execute("BEGIN")
                 self._read(connection)
-            finally:
-                connection.close()
         except (sqlite3.DatabaseError, FileNotFoundError, ValueError, KeyError) as error:
-            raise damaged(folder, error) from error
+            raise unreadable(folder, error) from error
 
     def _read(self, connection: sqlite3.Connection) -> None:
         self.settings = dict(connection.execute("SELECT key, value FROM settings"))
@@ -65,6 +80,9 @@ class Corpus:
             for name in ATTRIBUTES
         }
         self._document_rows = connection.execute("SELECT * FROM documents").fetchall()
+        # Those that we tagged are those with a text.
+        imported = connection.execute("SELECT id FROM documents EXCEPT SELECT id FROM texts")
+        self._imported = {id for (id,) in imported}
 
     @cached_property
     def documents(self) -> dict[int, StoredDocument]:
@@ -104,7 +122,10 @@ class Corpus:
             segment["space"][span].astype(bool).tolist(),
             segment["head"][span].tolist(),
         )
-        return next(table.sentences())
+        sentence = next(table.sentences())
+        if self._imported and self.document_at(start).id in self._imported:
+            return _ImportedSentence(sentence.tokens)
+        return sentence
 
     def text(self, start: int, end: int) -> str:
         """That of `sentence`, without the cost of making its tokens."""
@@ -147,6 +168,11 @@ class Corpus:
         """Whether any document is annotated with it."""
         return bool(self.vocabulary[attribute].text)
 
+    @property
+    def headword(self) -> str:
+        """The attribute to count by."""
+        return "lemma" if self.has("lemma") else "word"
+
     def frequencies(self, attribute: str) -> Integers:
         """How often each id of an indexed attribute occurs."""
         counts = np.zeros(len(self.vocabulary[attribute]), np.int64)
@@ -155,10 +181,9 @@ class Corpus:
         return counts
 
     def original_text(self, document: StoredDocument) -> str:
-        """Exactly as it was read. Empty for a document that came as tokens."""
-        connection = connect(self.folder)
-        try:
-            rows = connection.execute("SELECT text FROM texts WHERE id = ?", [document.id])
+        """Exactly as it was read. Empty if it came as tokens, or has since been removed."""
+        # A later document may have been given the id of a removed one.
+        query = "SELECT text FROM texts JOIN documents USING (id) WHERE id = ? AND digest = ?"
+        with closing(connect(self.folder)) as connection:
+            rows = connection.execute(query, [document.id, document.digest])
             return "".join(zlib.decompress(text).decode() for (text,) in rows)
-        finally:
-            connection.close()

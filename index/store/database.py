@@ -9,6 +9,8 @@ FORMAT_VERSION = 1
 DATABASE = "corpus.db"
 # Seconds to wait for another process's commit, which takes well under one.
 _BUSY_TIMEOUT = 60
+# What keeps a sound database from being read
+_OBSTACLES = ("SQLITE_BUSY", "SQLITE_LOCKED", "SQLITE_CANTOPEN", "SQLITE_READONLY", "SQLITE_PERM")
 
 SCHEMA = f"""
 CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL);
@@ -44,6 +46,15 @@ def _check_version(folder: Path, connection: sqlite3.Connection) -> None:
             f"The corpus '{folder.name}' was made by a newer kwic (format {version}; this one "
             f"reads up to {FORMAT_VERSION}). Upgrade kwic to open it."
         )
+
+
+def unreadable(folder: Path, cause: Exception) -> StoreError:
+    if getattr(cause, "sqlite_errorname", "").startswith(_OBSTACLES):
+        return StoreError(
+            f"Cannot open the corpus '{folder.name}' ({cause}). Check that no other program "
+            f"holds {folder / DATABASE}, and that you may read and write it."
+        )
+    return damaged(folder, cause)
 
 
 def damaged(folder: Path, cause: object) -> StoreError:

@@ -36,7 +36,10 @@ class Holdings:
         }
 
     def predecessor(self, document: Document) -> StoredDocument | None:
-        return self._stored.pop(_place(document), None)
+        """The version that it replaces, whose metadata it inherits."""
+        if old := self._stored.pop(_place(document), None):
+            _inherit(document, old)
+        return old
 
     def keep(self, document: Document) -> bool:
         """Whether it is stored as it is. If so, its place and metadata are brought up to date."""
@@ -47,9 +50,10 @@ class Holdings:
         if not stored or stored.digest != document.digest:
             return False
         name = document.name if document.part or _place(stored) != place else stored.name
-        meta = stored.meta | document.meta
-        if (name, place, meta) != (stored.name, _place(stored), stored.meta):
-            self._writer.describe(stored.id, name, *place, meta)
+        _inherit(document, stored)
+        described = name, place, document.meta | document.given_meta, document.given_meta
+        if described != (stored.name, _place(stored), stored.meta, stored.given_meta):
+            self._writer.describe(stored.id, name, document)
         return True
 
     def _moved(self, document: Document) -> StoredDocument | None:
@@ -99,6 +103,11 @@ class Holdings:
     def remember_copies(self) -> None:
         """So that one takes its original's place when a later add changes that."""
         self._writer.set_copies([[*place, *copy] for place, copy in self._copies.items()])
+
+
+def _inherit(document: Document, stored: StoredDocument) -> None:
+    document.meta = stored.meta | document.meta
+    document.given_meta = stored.given_meta | document.given_meta
 
 
 def _place(document: Document | StoredDocument) -> _Place:

@@ -37,7 +37,7 @@ def _explained(folder: Path) -> Iterator[None]:
     advice = "It keeps what was stored before; run the command again to go on from there."
     try:
         yield
-    except sqlite3.OperationalError as error:
+    except (sqlite3.OperationalError, sqlite3.IntegrityError) as error:
         raise StoreError(f"Cannot write to '{folder.name}' ({error}). {advice}") from error
     except sqlite3.DatabaseError as error:
         raise damaged(folder, error) from error

@@ -16,7 +16,7 @@ from sqlite_utils import Database
 
 from index.document import Document
 from index.sentence import ATTRIBUTES, TokenTable
-from index.store.corpus import Corpus, StoredDocument
+from index.store.corpus import GIVEN, Corpus, StoredDocument
 from index.store.database import DATABASE, SCHEMA, connect, damaged
 from index.store.segment import Arrays, Segment, concatenate, write_segment
 from index.store.vocabulary import Encoder
@@ -90,7 +90,7 @@ class Writer:
         self._parts += [encoded[0] | opening, *encoded[1:]]
         self._rows["documents"].append(
             {name: getattr(document, name) for name in ("name", "source", "part", "digest")}
-            | {"id": self._next_id, "meta": json.dumps(document.meta), "tokens": size}
+            | {"id": self._next_id, "meta": _meta_json(document), "tokens": size}
         )
         if document.text:
             text = zlib.compress(document.text.encode(), 1)
@@ -99,8 +99,9 @@ class Writer:
         self._tokens += size
         self.remove([old.id] if old else [])
 
-    def describe(self, id: int, name: str, source: str, part: str, meta: dict[str, str]) -> None:
-        self._described.append((name, source, part, json.dumps(meta), id))
+    def describe(self, id: int, name: str, document: Document) -> None:
+        """Gives a stored document that name, and the place and metadata of `document`."""
+        self._described.append((name, document.source, document.part, _meta_json(document), id))
 
     def copies(self) -> list[list[str]]:
         """The source, part, name and digest of each text that was not stored a second time."""
@@ -141,6 +142,9 @@ class Writer:
         self._commit_seconds = time.monotonic() - started
 
     def close(self) -> None:
+        # Windows deletes no file that is still mapped.
+        self.corpus.segments = self._segments = []
+        self._clear()
         with closing(self._database), suppress(sqlite3.Error):
             self._sweep()
 
@@ -197,3 +201,8 @@ class Writer:
         for path in set(self.corpus.folder.glob("*.seg")) - kept:
             with suppress(PermissionError):  # Windows keeps a mapped file until a later sweep
                 path.unlink()
+
+
+def _meta_json(document: Document) -> str:
+    given = {GIVEN: document.given_meta} if document.given_meta else {}
+    return json.dumps({**document.meta, **given})
