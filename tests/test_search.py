@@ -89,3 +89,8 @@ def test_accents_typed_under_an_ascii_locale(add_text, kwic, records):
     typed = "dañino".encode().decode("ascii", "surrogateescape")
     assert kwic(typed, "--count").stdout == "1\n"
     assert records("level", typed)[0]["lemma"] == "dañino"
+
+
+def test_a_part_of_speech_restricts_the_verb_of_a_sich_query(add_text, records):
+    add_text("Die Kunden ärgern sich über den Preis.", lang="de")
+    assert [len(records("sich ärgern", "--pos", pos)) for pos in ("verb", "noun")] == [1, 0]

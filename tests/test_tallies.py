@@ -103,3 +103,9 @@ def test_remove_asks_first(kwic, records):
     assert "no document" in kwic("remove", "d0", "--corpus", "made", "--yes", status=1).stderr
     kwic("remove", "--corpus", "made", stdin="y\n")
     assert records("corpora") == []
+
+
+def test_a_hit_across_two_sentences_has_collocates_in_both(records):
+    build(["a b", "c d e", "f"])
+    found = records("collocates", '"b" "c"', "--min-count", 1)
+    assert [r["lemma"] for r in found] == ["a", "d", "e"]

@@ -11,6 +11,15 @@ from index.store.positions import distinct, ranges
 from index.store.segment import Integers
 
 
+def sentence_bounds(corpus: Corpus, hits: Hits) -> tuple[Integers, Integers]:
+    """Where each hit's first sentence starts and its last one ends. `hits` are in corpus order."""
+    firsts, lasts = corpus.units("sentences", hits.starts)
+    if (hits.ends > lasts).any():
+        order = np.argsort(hits.ends)
+        lasts[order] = corpus.units("sentences", hits.ends[order] - 1)[1]
+    return firsts, lasts
+
+
 class Sentences:
     def __init__(self, corpus: Corpus, hits: Hits) -> None:
         """`hits` are in corpus order."""

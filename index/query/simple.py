@@ -13,7 +13,6 @@ from index.query.matcher import match
 from index.query.pattern import Shape, series
 from index.query.terms import Terms
 from index.store.corpus import Corpus
-from index.tallies.pairs import headword
 
 _SUGGESTIONS = 5
 # Similarity, from 0 to 100, that one slip in a word of four letters leaves.
@@ -95,7 +94,7 @@ def _merged(parts: list[Hits]) -> Hits:
 def _suggestion(corpus: Corpus, word: str) -> str:
     from rapidfuzz import fuzz, process
 
-    attribute = headword(corpus)
+    attribute = corpus.headword
     strings, counts = corpus.vocabulary[attribute].folded().strings, corpus.frequencies(attribute)
     near = process.extract(word.lower(), strings, scorer=fuzz.ratio, score_cutoff=_NEAR, limit=30)
     # A common word is likelier to be the one meant.

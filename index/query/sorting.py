@@ -4,6 +4,7 @@ import numpy as np
 
 from index.languages.lookup import searching
 from index.query.hits import Hits
+from index.query.sentences import sentence_bounds
 from index.spelling import dictionary_keys
 from index.store.corpus import Corpus
 from index.store.segment import Integers
@@ -36,10 +37,7 @@ def _word_ids(corpus: Corpus, hits: Hits, place: str, depth: int) -> Integers:
         positions = hits.starts - int(place[1]) - depth
     else:
         positions = hits.ends - 1 + int(place[1]) + depth
-    firsts, lasts = corpus.units("sentences", hits.starts)
-    if (hits.ends > lasts).any():
-        order = np.argsort(hits.ends)
-        lasts[order] = corpus.units("sentences", hits.ends[order] - 1)[1]
+    firsts, lasts = sentence_bounds(corpus, hits)
     inside = np.flatnonzero((positions >= firsts) & (positions < lasts))
     inside = inside[np.argsort(positions[inside], kind="stable")]
     ids = np.zeros(len(hits), np.int32)

@@ -5,11 +5,12 @@ from typing import NamedTuple
 import numpy as np
 
 from index.query.hits import Hits
+from index.query.sentences import sentence_bounds
 from index.statistics import log_dice
 from index.store.corpus import Corpus
 from index.store.positions import ranges
 from index.store.segment import Integers
-from index.tallies.pairs import commonest, headword
+from index.tallies.pairs import commonest
 
 
 class Collocate(NamedTuple):
@@ -22,7 +23,7 @@ class Collocate(NamedTuple):
 
 def collocates(corpus: Corpus, hits: Hits, window: int, min_count: int) -> list[Collocate]:
     """Strongest first. A token counts once, even where it stands near two hits."""
-    attribute, positions = headword(corpus), _near(corpus, hits, window)
+    attribute, positions = corpus.headword, _near(corpus, hits, window)
     tags, lemmas = corpus.vocabulary["pos"].strings, corpus.vocabulary[attribute].strings
     pairs = np.bincount(
         corpus.column(attribute, positions).astype(np.int64) * len(tags)
@@ -41,9 +42,9 @@ def collocates(corpus: Corpus, hits: Hits, window: int, min_count: int) -> list[
 
 
 def _near(corpus: Corpus, hits: Hits, window: int) -> Integers:
-    """The positions in the same sentence as a hit, at most `window` away, and in no hit."""
+    """The positions in the sentences of a hit, at most `window` away, and in no hit."""
     near = np.zeros(corpus.size + 1, bool)
-    firsts, lasts = corpus.units("sentences", hits.starts)
+    firsts, lasts = sentence_bounds(corpus, hits)
     starts, ends = hits.starts.astype(np.intp), hits.ends.astype(np.intp)
     for distance in range(1, window + 1):
         near[np.maximum(starts - distance, firsts)] = True

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from index.query.documents import check_field, fields
 from index.query.hits import Hits
-from index.query.search import check_field, fields
 from index.store.corpus import Corpus
 
 TOKEN_KEYS = {"form": "word", "word": "word", "lemma": "lemma", "pos": "pos"}

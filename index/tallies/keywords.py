@@ -8,7 +8,7 @@ import numpy as np
 from index.errors import InputError
 from index.statistics import keyness
 from index.store.corpus import Corpus
-from index.tallies.pairs import commonest, headword, pair_counts
+from index.tallies.pairs import commonest, pair_counts
 
 MIN_BIC = 2
 # wordfreq lists words down to one in this many, so an unlisted word has a count of zero.
@@ -29,7 +29,7 @@ def keywords(corpus: Corpus, reference: Corpus | None, min_count: int) -> list[K
     """Highest Log Ratio first. Without a reference corpus, wordfreq stands for the language."""
     if reference and (reference.lang != corpus.lang or not reference.size):
         raise InputError(f"The corpus '{reference.name}' has no text in '{corpus.lang}'.")
-    attribute = headword(reference if reference and corpus.has("lemma") else corpus)
+    attribute = (reference if reference and corpus.has("lemma") else corpus).headword
     lemmas, counts = corpus.vocabulary[attribute].strings, corpus.frequencies(attribute)
     expected = _from_corpus(lemmas, reference, attribute) if reference else _from_wordfreq(corpus)
     size = reference.size if reference else _WORDFREQ_SIZE
@@ -57,7 +57,7 @@ def _from_wordfreq(corpus: Corpus) -> Callable[[int], float]:
     from wordfreq import get_frequency_dict
 
     rates = get_frequency_dict(corpus.lang)
-    words, lemmas, counts = pair_counts(corpus, "word", headword(corpus))
+    words, lemmas, counts = pair_counts(corpus, "word", corpus.headword)
     forms = corpus.vocabulary["word"].text.casefold().split("\n")
     first_spelling: dict[str, int] = {}
     form_ids = np.array([first_spelling.setdefault(form, i) for i, form in enumerate(forms)])[words]

@@ -42,8 +42,3 @@ def commonest(ids: Integers, others: Integers, counts: Integers) -> dict[int, in
     """For each of `ids`, the one of `others` that it has most often."""
     order = np.argsort(counts, kind="stable")
     return dict(zip(ids[order].tolist(), others[order].tolist(), strict=True))
-
-
-def headword(corpus: Corpus) -> str:
-    """The attribute to count by."""
-    return "lemma" if corpus.has("lemma") else "word"
