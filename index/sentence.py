@@ -28,6 +28,9 @@ class Token:
     def feature(self, name: str) -> str:
         return self.morph.partition(f"{name}=")[2].partition("|")[0]
 
+    def add_feature(self, feature: str) -> None:
+        self.morph = f"{self.morph}|{feature}".lstrip("|")
+
 
 @dataclass(frozen=True)
 class Sentence:
@@ -50,8 +53,10 @@ class Sentence:
         """The characters of `text` that the tokens from `start` up to `end` take."""
         return self.offsets[start], self.offsets[end - 1] + len(self.tokens[end - 1].word)
 
-    def children(self, head: int) -> list[int]:
-        return [i for i, token in enumerate(self.tokens) if token.head == head and i != head]
+    def children(self, head: int, *relations: str) -> list[int]:
+        """Its dependents; only those in one of `relations`, if any is given."""
+        found = [i for i, token in enumerate(self.tokens) if token.head == head and i != head]
+        return [i for i in found if self.tokens[i].dep in relations] if relations else found
 
 
 @dataclass

@@ -8,7 +8,6 @@ from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 from wordfreq import top_n_list
 
-from index.errors import InputError
 from index.spelling import without_accents
 from simplify.languages.lookup import language_folder
 
@@ -92,6 +91,4 @@ def lookalike(lemma: str, l1: str) -> str:
 
 @cache
 def is_cognate(lemma: str, lang: str, l1: str) -> bool:
-    if l1 == lang:
-        raise InputError(f"--l1 is the learner's first language, and the text is in '{lang}' too.")
     return lemma.lower() not in false_friends(lang, l1) and bool(lookalike(lemma, l1))

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, replace
 
+from index.errors import InputError
 from index.frequency import zipf
-from simplify.languages.lookup import vocabulary
+from simplify.languages.lookup import first_languages, vocabulary
 from simplify.levels import Level
 from simplify.lexicon.entry import Entry, Sense
 from simplify.lexicon.lexicon import load_lexicon
@@ -33,8 +34,16 @@ class Grade:
         return self.source == "estimated"
 
 
+def _check_first_language(lang: str, l1: str) -> None:
+    if l1 == lang:
+        raise InputError(f"--l1 is the learner's first language, and the text is in '{lang}' too.")
+    if l1 and l1 not in (known := first_languages(lang)):
+        raise InputError(f"No cognates are known for '{l1}'. --l1 can be {', '.join(known)}.")
+
+
 class Grader:
     def __init__(self, lang: str, learner: Learner) -> None:
+        _check_first_language(lang, learner.l1)
         self.lang = lang
         self.learner = learner
         self.lexicon = load_lexicon(lang)

@@ -10,15 +10,25 @@ _SAFE_RATING = 7
 
 
 def lemma_is_hard(lang: str, learner: Learner) -> Callable[[str], bool]:
-    """Loads only the lexicon, and takes a word outside it for a hard one."""
+    """Takes a word outside the lexicon for a hard one."""
     lexicon = load_lexicon(lang)
-    familiar = {word.lower() for word in learner.known | learner.keep}
+    is_familiar = _familiarity(lang, learner)
 
     def is_hard(lemma: str) -> bool:
         level = learner.graded.get(lemma.lower()) or lexicon.level(lemma) or Level.C2
-        return level > learner.level and lemma.lower() not in familiar
+        return level > learner.level and not is_familiar(lemma)
 
     return is_hard
+
+
+def _familiarity(lang: str, learner: Learner) -> Callable[[str], bool]:
+    """A grader loads the language's grammar, so none is made for a learner with only a level."""
+    if not (learner.known or learner.keep or learner.l1):
+        return lambda lemma: False
+    from simplify.grading import Grader
+
+    grader = Grader(lang, learner)
+    return lambda lemma: grader.is_kept(lemma) or grader.is_familiar(lemma)
 
 
 def lemma_is_replaceable(lang: str) -> Callable[[str], bool]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from index.sentence import Sentence
-from simplify.levels import Level
+from simplify.levels import DEFAULT_LEVEL, Level
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,7 @@ class Passage:
 
 @dataclass(frozen=True)
 class Learner:
-    level: Level = Level.B2
+    level: Level = DEFAULT_LEVEL
     l1: str = ""  # cognates in this language are not hard
     keep: frozenset[str] = frozenset()  # words to be taught, so never replaced
     known: frozenset[str] = frozenset()  # never hard, and always allowed as substitutes

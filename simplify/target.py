@@ -1,14 +1,22 @@
 """A hard word and its candidates, as they pass from stage to stage."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from index.sentence import Sentence, Token
+from index.sentence import Sentence, Span, Token
 from simplify.grading import Grade
 from simplify.lexicon.entry import Entry, Sense
 from simplify.passage import Passage
 
 # New tokens by their index. A token's word may be several words, or none.
 Edits = dict[int, Token]
+
+
+class Match(NamedTuple):
+    """An expression of the lexicon, and the tokens that it takes."""
+
+    entry: Entry
+    tokens: list[int]
 
 
 class Refusal(Exception):
@@ -53,7 +61,7 @@ class Candidate:
 @dataclass(eq=False)
 class Target:
     passage: Passage
-    tokens: list[int]  # the first is the one that inflects
+    tokens: list[int]  # in sentence order
     entry: Entry  # one without senses stands in for a word that the lexicon lacks
     grade: Grade
     kept: str = ""  # why it must stay, if it must
@@ -69,14 +77,14 @@ class Target:
         return self.sentence.tokens[self.tokens[0]]
 
     @property
-    def parts(self) -> list[tuple[int, int]]:
+    def parts(self) -> list[Span]:
         """The characters of each run of its tokens: two for *führt … ein*."""
         starts = [i for i in self.tokens if i - 1 not in self.tokens]
         ends = [i + 1 for i in self.tokens if i + 1 not in self.tokens]
         return [self.sentence.span(start, end) for start, end in zip(starts, ends, strict=True)]
 
     @property
-    def span(self) -> tuple[int, int]:
+    def span(self) -> Span:
         """Of its first part."""
         return self.parts[0]
 

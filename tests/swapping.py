@@ -7,8 +7,10 @@ from simplify.lexicon.entry import Sense
 from simplify.passage import Learner, Passage
 from simplify.result import Simplified
 from simplify.scoring.scorer import Scorer
+from simplify.stages.generate import generate
 from simplify.stages.identify import word_target
 from simplify.stages.realise import realise
+from simplify.stages.select import wrong_frame
 from simplify.target import Candidate
 from simplify.toolkit import Toolkit
 
@@ -21,8 +23,33 @@ def force(lang, text, swaps, marks=()):
     targets = sorted(
         (_target(passage, old, new, kit) for old, new in swaps.items()), key=lambda t: t.tokens
     )
+    realised = _realised(text, targets, kit)
+    return realised if all(t.chosen for t in targets) else "-"
+
+
+def toolkit_with(lang, lexicon, learner=None):
+    kit = Toolkit(lang, learner or Learner(), Scorer())
+    kit.lexicon = kit.grader.lexicon = lexicon
+    return kit
+
+
+def first_fitting(lang, text, lexicon, find):
+    """The new sentence, where each target found has the first substitute that the grammar takes."""
+    kit = toolkit_with(lang, lexicon)
+    (sentence,) = tag([text], lang)
+    targets = list(find(Passage(sentence), kit))
+    generate(targets, kit)
+    for target in targets:
+        target.candidates = [c for c in target.candidates if not wrong_frame(target, c, kit)]
+    return _realised(text, targets, kit)
+
+
+def _realised(text, targets, kit):
     changes = realise(targets, kit, threshold=0)
-    return Simplified(text, changes, []).text if all(t.chosen for t in targets) else "-"
+    substitutes = [change for change in changes if change.kind == "substitute"]
+    for change, target in zip(substitutes, [t for t in targets if t.chosen], strict=True):
+        assert change.start <= target.span[0] < change.end
+    return Simplified(text, changes, []).text
 
 
 def _target(passage, old, new, kit):

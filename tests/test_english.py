@@ -1,20 +1,13 @@
 """English words, expressions and forms. Most of the grammar is in cases/swaps-en.tsv."""
 
 import pytest
+from swapping import first_fitting
 
-from index.annotate.tagger import tag
 from simplify.languages.en.formation import derive
 from simplify.languages.en.inflection import compared, indefinite_article, plural, verb_form
 from simplify.languages.en.vocabulary import lemmas_of
 from simplify.lexicon.lexicon import Lexicon
-from simplify.passage import Learner, Passage
-from simplify.result import Simplified
-from simplify.scoring.scorer import Scorer
-from simplify.stages.generate import generate
 from simplify.stages.identify import units
-from simplify.stages.realise import realise
-from simplify.stages.select import wrong_frame
-from simplify.toolkit import Toolkit
 
 LEXICON = Lexicon(
     """amid | link C1 | during
@@ -40,16 +33,12 @@ well-off | adj C1 | rich""".splitlines()
 )
 
 
+def listed_units(passage, kit):
+    return [target for target in units(passage, kit) if not target.grade.estimated]
+
+
 def simplified(text):
-    """With every first substitute of LEXICON that the grammar accepts."""
-    kit = Toolkit("en", Learner(), Scorer())
-    kit.lexicon = kit.grader.lexicon = LEXICON
-    (sentence,) = tag([text], "en")
-    targets = [t for t in units(Passage(sentence), kit) if not t.grade.estimated]
-    generate(targets, kit)
-    for target in targets:
-        target.candidates = [c for c in target.candidates if not wrong_frame(target, c, kit)]
-    return Simplified(text, realise(targets, kit, threshold=0), []).text
+    return first_fitting("en", text, LEXICON, listed_units)
 
 
 @pytest.mark.parametrize(

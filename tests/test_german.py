@@ -1,24 +1,18 @@
 """German from end to end, and facts about its words."""
 
 import pytest
-from swapping import force
+from swapping import first_fitting, force, toolkit_with
 
 from index.annotate.tagger import tag
 from simplify.languages.de.declension import Slot, noun_forms
 from simplify.languages.de.formation import derive
 from simplify.languages.de.vocabulary import expression_at, is_name, lemmas_of
-from simplify.languages.lookup import grammar, vocabulary
+from simplify.languages.lookup import grammar
 from simplify.levels import Level
 from simplify.lexicon.entry import parse_entry
 from simplify.lexicon.lexicon import Lexicon
 from simplify.passage import Learner, Passage
-from simplify.result import Simplified
-from simplify.scoring.scorer import Scorer
-from simplify.stages.generate import generate
 from simplify.stages.identify import identify
-from simplify.stages.realise import realise
-from simplify.stages.select import wrong_frame
-from simplify.toolkit import Toolkit
 
 LEXICON = Lexicon(
     """Gesetz | n B1 pl=Gesetze | Regel
@@ -50,15 +44,7 @@ in Betracht ziehen | v C1 | [obj] prüfen""".splitlines()
 
 
 def simplified(text):
-    """With the lexicon above, and the first substitute that the grammar accepts."""
-    kit = Toolkit("de", Learner(), Scorer())
-    kit.lexicon = kit.grader.lexicon = LEXICON
-    (sentence,) = tag([text], "de")
-    targets = identify(Passage(sentence), kit)
-    generate(targets, kit)
-    for target in targets:
-        target.candidates = [c for c in target.candidates if not wrong_frame(target, c, kit)]
-    return Simplified(text, realise(targets, kit, threshold=0), []).text
+    return first_fitting("de", text, LEXICON, identify)
 
 
 @pytest.mark.parametrize(
@@ -84,15 +70,14 @@ def test_frames_expressions_and_compounds(text, expected):
 
 
 def test_a_compound_gives_way_to_its_head_only_where_its_first_part_was_named():
-    kit = Toolkit("de", Learner(Level.A2), Scorer())
-    kit.lexicon = kit.grader.lexicon = LEXICON
+    kit = toolkit_with("de", LEXICON, Learner(Level.A2))
     (sentence,) = tag(["Die Haustür ist offen."], "de")
     fits = []
-    for before in ("Wir stehen vor dem Haus.", "Wir stehen im Garten."):
+    for before in ("Wir stehen vor dem Haus.", "Wir stehen im Garten.", "Der Haushalt steht."):
         target = identify(Passage(sentence, before=before), kit)[0]
         fits.append(grammar("de").frame_fit(target, target.entry.senses[-1]))
     assert target.entry.senses[-1].substitutes[0].text == "Tür"
-    assert fits == [1, 0]
+    assert fits == [1, 0, 0]
 
 
 @pytest.mark.parametrize(
@@ -155,8 +140,7 @@ def test_a_capital_alone_makes_no_name():
 
 def test_an_expression_is_found_with_its_verb_far_ahead():
     (sentence,) = tag(["Wir ziehen einen Kauf in Betracht."], "de")
-    assert vocabulary("de").SPLIT_EXPRESSIONS
-    assert expression_at(sentence, 1, LEXICON)[1] == [1, 4, 5]
+    assert expression_at(sentence, 1, LEXICON).tokens == [1, 4, 5]
 
 
 def test_a_separable_verb_is_one_hit_with_two_marks(add_text, records):
@@ -191,3 +175,10 @@ def test_a_noun_and_its_adjective_change_together():
     swaps = {"gravierende": "groß", "Schwierigkeit": "Problem"}
     swapped = force("de", "Wir sehen eine gravierende Schwierigkeit.", swaps)
     assert swapped == "Wir sehen ein großes Problem."
+
+
+@pytest.mark.parametrize("marks", ["„“", "»«", "‚‘", '""'])
+def test_a_word_alone_in_quotation_marks_stays(marks):
+    text = f"Sie nennen es {marks[0]}Novelle{marks[1]} und lachen."
+    (target,) = identify(Passage(*tag([text], "de")), toolkit_with("de", LEXICON))
+    assert target.kept == "quoted"

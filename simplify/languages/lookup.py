@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from index.sentence import Sentence
     from simplify.lexicon.entry import Entry, Sense
     from simplify.lexicon.lexicon import Lexicon
-    from simplify.target import Candidate, Edits, Phrase, Target
+    from simplify.target import Candidate, Edits, Match, Phrase, Target
 
 
 class Vocabulary(Protocol):
@@ -28,10 +28,14 @@ class Vocabulary(Protocol):
     def entry_at(self, sentence: Sentence, i: int, lexicon: Lexicon) -> Entry | None:
         """The entry of a token, in the part of speech it has there."""
 
-    def expression_at(
-        self, sentence: Sentence, i: int, lexicon: Lexicon
-    ) -> tuple[Entry, list[int]] | None:
-        """The longest expression that starts at a token, and the tokens it takes."""
+    def parts_of(self, sentence: Sentence, i: int) -> list[int]:
+        """The token, and any later one whose word is part of its lemma."""
+
+    def cue_matches(self, cue: str, word: str) -> bool:
+        """Whether a word of the sentence, in lower case, counts as a sense's cue."""
+
+    def expression_at(self, sentence: Sentence, i: int, lexicon: Lexicon) -> Match | None:
+        """The longest expression that starts at a token."""
 
     def lemmas_of(self, word: str, lexicon: Lexicon) -> list[str]:
         """The lemmas that a word without context can be a form of, likeliest first."""
@@ -63,6 +67,11 @@ class Grammar(Protocol):
 
 def language_folder(lang: str) -> Path:
     return Path(__file__).parent / lang
+
+
+def first_languages(lang: str) -> list[str]:
+    """Those whose cognates can be told from their false friends."""
+    return sorted(path.stem for path in (language_folder(lang) / "false_friends").glob("*.txt"))
 
 
 def vocabulary(lang: str) -> Vocabulary:

@@ -1,10 +1,12 @@
 """Small questions about a sentence's tokens, and small edits to them, in any language."""
 
+from collections.abc import Callable, Container
 from dataclasses import replace
 
 from index.sentence import Sentence, Token
 from simplify.target import Edits
 
+QUOTES = frozenset("\"'„“”‚‘’«»‹›")
 _OUTSIDE = Token("")
 
 
@@ -14,6 +16,24 @@ def token_at(sentence: Sentence, i: int) -> Token:
 
 def word_at(sentence: Sentence, i: int) -> str:
     return token_at(sentence, i).word.lower()
+
+
+def conjuncts(sentence: Sentence, i: int) -> list[int]:
+    token = sentence.tokens[i]
+    return sentence.children(i, "conj") + ([token.head] if token.dep == "conj" else [])
+
+
+def is_repeated(
+    sentence: Sentence,
+    i: int,
+    joiners: Container[str],
+    read: Callable[[Sentence, int], str] = word_at,
+) -> bool:
+    """Whether the preposition at `i` returns after a joiner: *to the law and to custom*."""
+    return any(
+        read(sentence, later) == read(sentence, i) and word_at(sentence, later - 1) in joiners
+        for later in range(i + 2, len(sentence.tokens))
+    )
 
 
 def reword(sentence: Sentence, i: int, word: str, morph: str = "") -> Edits:

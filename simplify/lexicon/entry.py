@@ -42,6 +42,9 @@ class Sense:
     def meaning(self) -> str:
         return self.gloss or ", ".join([s.text for s in self.substitutes if not s.loose][:2])
 
+    def prepositions(self, known: frozenset[str]) -> list[str]:
+        return sorted(self.frame & known)
+
 
 @dataclass(frozen=True, eq=False)
 class Entry:
@@ -59,6 +62,14 @@ class Entry:
     @property
     def is_expression(self) -> bool:
         return " " in self.lemma
+
+
+def of_gender(nouns: list[Entry], gender: str) -> Entry | None:
+    """Of a lemma's entries, easiest first. With no gender given, one must be much the commoner."""
+    if gender:
+        return next((noun for noun in nouns if gender in noun.gender), None)
+    clear = len(nouns) == 1 or (len(nouns) > 1 and nouns[0].level < nouns[1].level)
+    return nouns[0] if clear else None
 
 
 def parse_entry(line: str) -> Entry:
@@ -80,12 +91,12 @@ def _parse_sense(field: str) -> Sense:
     frame, substitutes, cues, gloss = sense.groups("")
     return Sense(
         frozenset(frame.split()),
-        tuple(_parse_substitute(text) for text in substitutes.split(", ") if text),
+        tuple(parse_substitute(text) for text in substitutes.split(", ") if text),
         tuple(cues.split()),
         gloss,
     )
 
 
-def _parse_substitute(written: str) -> Substitute:
+def parse_substitute(written: str) -> Substitute:
     text, _, rating = written.lstrip("~").partition(":")
     return Substitute(text, written[0] == "~", int(rating) if rating else None)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from index.sentence import CONTENT, Sentence
 from index.statistics import log_dice
+from simplify.languages.tokens import QUOTES
 from simplify.passage import Passage
 from simplify.target import Target
 from simplify.toolkit import Toolkit
@@ -40,7 +41,7 @@ def units(passage: Passage, kit: Toolkit) -> Iterator[Target]:
         if i in taken:
             continue
         expression = kit.vocabulary.expression_at(sentence, i, kit.lexicon)
-        if expression and not any(kit.vocabulary.is_name(sentence, j) for j in expression[1]):
+        if expression and not any(kit.vocabulary.is_name(sentence, j) for j in expression.tokens):
             entry, tokens = expression
             taken.update(tokens)
             yield Target(passage, tokens, entry, kit.grader.grade(entry))
@@ -53,35 +54,33 @@ def units(passage: Passage, kit: Toolkit) -> Iterator[Target]:
 
 
 def word_target(passage: Passage, i: int, kit: Toolkit) -> Target:
-    token, parts = passage.sentence.tokens[i], _with_particle(passage.sentence, i)
+    token, parts = passage.sentence.tokens[i], kit.vocabulary.parts_of(passage.sentence, i)
     if entry := kit.vocabulary.entry_at(passage.sentence, i, kit.lexicon):
         return Target(passage, parts, entry, kit.grader.grade(entry))
     # Perhaps the tag is wrong: then the entry of another part of speech still gives the level.
-    alone = token.lemma if token.feature("Split") else token.word  # führt says nothing of einführen
+    alone = token.lemma if len(parts) > 1 else token.word  # one part says nothing of the whole
     listed = kit.lexicon.find(token.lemma) or kit.lexicon.find(kit.grader.lemma_of(alone))
-    lemma = token.lemma if "-" in token.lemma else token.lemma.lower()  # EU-Staat
+    lemma = token.lemma if "-" in token.lemma else token.lemma.lower()  # may hold a name
     entry, grade = kit.grader.lookup(listed.lemma if listed else lemma, token.pos)
     return Target(passage, parts, entry, grade)
 
 
-def _with_particle(sentence: Sentence, i: int) -> list[int]:
-    """Both parts of a verb whose lemma holds its particle."""
-    later = (j for j in sentence.children(i) if j > i and sentence.tokens[i].feature("Split"))
-    return [i, *(j for j in later if sentence.tokens[j].dep == "compound:prt")]
-
-
 def given_target(passage: Passage, tokens: list[int], kit: Toolkit) -> Target:
-    """For a word that someone else chose, which may be easy, or tagged as a name."""
+    """For a word that someone else chose, which may be easy, or tagged as a name.
+
+    Corrects that token's lemma and tag in the passage itself, where the grammar reads them.
+    """
     sentence, i = passage.sentence, tokens[0]
     expression = kit.vocabulary.expression_at(sentence, i, kit.lexicon)
-    if expression and len(tokens) > 1 and expression[1][-1] == tokens[-1]:
-        return Target(passage, expression[1], expression[0], kit.grader.grade(expression[0]))
+    if expression and len(tokens) > 1 and expression.tokens[-1] == tokens[-1]:
+        entry, tokens = expression
+        return Target(passage, tokens, entry, kit.grader.grade(entry))
     i = next((j for j in tokens if sentence.tokens[j].pos in CONTENT), i)
     token = sentence.tokens[i]
     if token.pos not in CONTENT or not kit.vocabulary.entry_at(sentence, i, kit.lexicon):
-        entry = kit.lexicon.find(kit.grader.lemma_of(token.word))
-        if entry and entry.pos in CONTENT:
-            token.lemma, token.pos = entry.lemma, entry.pos
+        listed = kit.lexicon.find(kit.grader.lemma_of(token.word))
+        if listed and listed.pos in CONTENT:
+            token.lemma, token.pos = listed.lemma, listed.pos
         elif token.pos not in CONTENT:
             token.pos = "NOUN"
     return word_target(passage, i, kit)
@@ -108,19 +107,17 @@ def why_kept(target: Target, kit: Toolkit) -> str:
 
 def _is_mentioned(sentence: Sentence, tokens: list[int]) -> bool:
     """A word alone in quotation marks is there for its own sake."""
-    before, after = sentence.span(tokens[0], tokens[-1] + 1)
-    return (
-        before > 0
-        and sentence.text[before - 1] in "\"«“„‘'"
-        and sentence.text[after : after + 1] in tuple("\"»”“’'")
-    )
+    start, end = sentence.span(tokens[0], tokens[-1] + 1)
+    return {sentence.text[:start][-1:], sentence.text[end : end + 1]} <= QUOTES
 
 
 def _is_collocate(target: Target, kit: Toolkit) -> bool:
     tokens, i, counts = target.sentence.tokens, target.tokens[0], kit.counts
-    for mark in target.passage.marks if counts else ():
+    if not counts:
+        return False
+    for mark in target.passage.marks:
         near = abs(mark - i) <= _WINDOW or tokens[mark].head == i or tokens[i].head == mark
-        if counts and near and tokens[mark].pos in CONTENT:
+        if near and tokens[mark].pos in CONTENT:
             node, lemma = tokens[mark].lemma, tokens[i].lemma
             together, hits = counts.together(node, lemma, _WINDOW), counts.count(node)
             if together >= _MIN_TOGETHER and (

@@ -1,14 +1,12 @@
-"""Puts the chosen substitutes into the sentence, and lists the changes that this makes."""
+"""Puts the chosen substitutes into the sentence."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 
 from index.sentence import Sentence
 from simplify.result import Change
+from simplify.stages.changes import changes
 from simplify.target import Candidate, Edits, Refusal, Target
 from simplify.toolkit import Toolkit
-
-_ALTERNATIVES = 3
 
 
 def edits_for(draft: Sentence, target: Target, candidate: Candidate, kit: Toolkit) -> Edits:
@@ -53,7 +51,7 @@ def realise(targets: Sequence[Target], kit: Toolkit, threshold: float) -> list[C
             target.chosen = candidate
             used.add(candidate.phrase.head)
             break
-    return list(_changes(original, _with_capitals(original, draft), targets))
+    return list(changes(original, draft, targets))
 
 
 def _repeats(target: Target, targets: Sequence[Target]) -> set[str]:
@@ -77,65 +75,3 @@ def _next_edits(
     ):
         raise Refusal("it clashes with another change")
     return edits
-
-
-def _with_capitals(original: Sentence, draft: Sentence) -> list[str]:
-    """A capital stays where it was, or moves on if its word is gone."""
-    words: list[str] = []
-    owed = False
-    for old, new in zip(original.tokens, draft.tokens, strict=True):
-        word = old.word if new.word == old.word.lower() else new.word
-        last = "".join(words)[-1:]
-        opens = not last.isalnum() and last != ","  # else the capital is the word's own
-        owed = owed or (word != old.word and old.word[0].isupper() and opens)
-        if owed and word:
-            word, owed = word[0].upper() + word[1:], False
-        words.append(word)
-    return words
-
-
-def _changes(original: Sentence, words: list[str], targets: Sequence[Target]) -> Iterator[Change]:
-    owner = {i: target for target in targets if target.chosen for i in target.tokens}
-    runs: list[list[int]] = []
-    for i, token in enumerate(original.tokens):
-        if words[i] == token.word and not (
-            i in owner and i + 1 in owner and owner[i] is owner[i + 1]
-        ):
-            continue
-        previous = runs[-1] if runs and runs[-1][-1] == i - 1 else []
-        owners = {owner[j] for j in (*previous, i) if j in owner}
-        joins = (
-            not words[i]
-            or not any(words[j] for j in previous)
-            or owner.get(i, 0) is owner.get(i - 1)
-        )
-        if previous and len(owners) < 2 and joins:
-            previous.append(i)
-        else:
-            runs.append([i])
-    for run in runs:
-        start, end = original.span(run[0], run[-1] + 1)
-        replacement = " ".join(words[i] for i in run if words[i])
-        if not replacement:  # a word that goes takes one space with it
-            spaced = original.tokens[run[-1]].space and end < len(original.text)
-            start, end = (start, end + 1) if spaced else (len(original.text[:start].rstrip()), end)
-        change = Change("agreement", start, end, original.text[start:end], replacement)
-        target = next((owner[i] for i in run if i in owner and i == owner[i].tokens[0]), None)
-        yield _as_substitute(change, target) if target else change
-
-
-def _as_substitute(change: Change, target: Target) -> Change:
-    chosen = target.chosen
-    assert chosen
-    others = dict.fromkeys(
-        c.form for c in target.viable if c.form != chosen.form and c.sense is chosen.sense
-    )
-    return replace(
-        change,
-        kind="substitute",
-        level=target.grade.level.name,
-        confidence=round(chosen.confidence, 3),
-        alternatives=list(others)[:_ALTERNATIVES],
-        lemma=target.entry.lemma,
-        substitute=chosen.text,
-    )

@@ -31,7 +31,7 @@ def sense_evidence(target: Target, kit: Toolkit) -> dict[Sense, Evidence]:
     return {
         sense: Evidence(
             fit if claimed <= sense.frame else fit * _UNCLAIMED_WEIGHT,
-            min(1.5, sum(_weight(cue, weights) for cue in sense.cues)),
+            min(1.5, sum(_weight(cue, weights, kit) for cue in sense.cues)),
         )
         for sense in target.entry.senses
         if (fit := kit.grammar.frame_fit(target, sense))
@@ -45,11 +45,9 @@ def _claimed_preposition(target: Target) -> set[str]:
     return {after.lemma} if after.pos == "ADP" and governed else set()
 
 
-def _weight(cue: str, weights: dict[str, float]) -> float:
-    """A cue with a capital is a German noun, and also counts as the end of a compound."""
-    if cue[0].isupper() and len(cue) > 3:
-        return max((w for text, w in weights.items() if text.endswith(cue.lower())), default=0)
-    return weights.get(cue.lower(), 0)
+def _weight(cue: str, weights: dict[str, float], kit: Toolkit) -> float:
+    matches = kit.vocabulary.cue_matches
+    return max((weight for word, weight in weights.items() if matches(cue, word)), default=0)
 
 
 def gloss(target: Target, kit: Toolkit) -> str:

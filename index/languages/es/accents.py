@@ -1,11 +1,12 @@
-"""Where a written accent may have been left out."""
+"""Written accents: putting them on, taking them off, and where one may have been left out."""
 
 from collections.abc import Iterator
 
-_ACCENTED = dict(zip("aeiou", "áéíóú", strict=True))
+ACCENT = str.maketrans("aeiou", "áéíóú")
+UNACCENT = {accented: plain for plain, accented in ACCENT.items()}
 
 
 def accented_spellings(word: str) -> Iterator[str]:
     for i, letter in enumerate(word):
-        if letter in _ACCENTED:
-            yield word[:i] + _ACCENTED[letter] + word[i + 1 :]
+        if ord(letter) in ACCENT:
+            yield word[:i] + letter.translate(ACCENT) + word[i + 1 :]

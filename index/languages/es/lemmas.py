@@ -7,8 +7,8 @@ from functools import lru_cache
 from wordfreq import word_frequency
 
 from index.dictionary import dictionary
-from index.languages.es.accents import accented_spellings
-from index.languages.es.verbs import UNACCENT, analyse, split_clitics
+from index.languages.es.accents import ACCENT, UNACCENT, accented_spellings
+from index.languages.es.verbs import analyse, split_clitics
 
 _CACHED_WORDS = 200_000
 # The tagger saw the context, so its verb loses only to one this many times commoner (salar, salir).
@@ -104,7 +104,7 @@ def _singular_guesses(word: str) -> Iterator[str]:
         stem = word[:-2]
         yield stem
         if stem[-1] in "ns" and stem[-2:-1] in tuple("aeiou"):
-            yield stem[:-2] + "áéíóú"["aeiou".index(stem[-2])] + stem[-1]
+            yield stem[:-2] + stem[-2].translate(ACCENT) + stem[-1]
         yield stem.translate(UNACCENT)
     yield word[:-1]
 
@@ -125,6 +125,16 @@ def common_singular(word: str) -> str:
     """The singular if it is in real use, else "": *Aranceles* has one, *Honduras* has not."""
     lemma = singular(word)
     return lemma if lemma != word and _frequency(lemma) > _frequency(word) / 5 > 0 else ""
+
+
+def masculine(word: str) -> str:
+    """The singular in -o of a word in -o, -a, -os or -as."""
+    return word.removesuffix("s")[:-1] + "o"
+
+
+def listed_masculine(word: str) -> str:
+    """Its masculine singular if the dictionary lists the word under that, else ""."""
+    return masculine(word) if dictionary("es").get(word) == masculine(word) else ""
 
 
 def _regular_singular(word: str) -> str:
@@ -157,8 +167,8 @@ def adjective_lemma(word: str, guess: str) -> str:
         lemma = re.sub("esa$", "és", re.sub("ora$", "or", _regular_singular(word)))
         return re.sub("(?<!ist)(?<!col)(?<!crat)a$", "o", lemma)
     lemma = singular(word)
-    if dictionary("es").get(word) == word.removesuffix("s")[:-1] + "o":
-        return dictionary("es")[word]
+    if listed := listed_masculine(word):
+        return listed
     if lemma == word and word.endswith("s") and is_known(guess):
         return guess
     if not lemma.endswith("a"):
@@ -184,7 +194,6 @@ def _positive(stem: str) -> str:
     guesses += [
         stem.removesuffix(old) + new for old, new in _SUPERLATIVE_STEMS if stem.endswith(old)
     ]
-    masculine = stem + "o"
-    if dictionary("es").get(stem + "as") == masculine:  # finísimo is not from fin
-        return masculine
+    if listed := listed_masculine(stem + "as"):  # finísimo is not from fin
+        return listed
     return max(filter(is_known, guesses), key=_frequency, default="")

@@ -7,17 +7,20 @@ from index.languages.es.lemmas import (
     common_singular,
     is_known,
     is_lexicalised,
+    listed_masculine,
+    masculine,
     noun_lemma,
     participle_of,
     verb_lemma,
     with_accent,
 )
+from index.languages.es.words import CLITICS, OBJECT_CLITICS
 from index.sentence import Sentence, Token
 
 PIPELINE = "es_core_news_md"
 
 _CONTRACTIONS = {"al": "a", "del": "de"}
-_CLITICS = {"me", "te", "se", "nos", "os", "le", "les"}
+_BEFORE_VERBS = set(CLITICS) - set(OBJECT_CLITICS)  # those are articles too
 _COMPLEMENTS = {"obj", "obl", "nmod", "xcomp", "aux"}
 _QUOTES = set("«»“”‘’—–")
 _TITLES = {"señor", "señora", "sr.", "sra.", "don", "doña"}
@@ -44,7 +47,9 @@ def _must_be_verb(before: str, token: Token, word: str) -> bool:
     """Only a verb follows these pronouns: *se potencia*, *me sumo*."""
     if word == "cabe":  # as a preposition it is long dead
         return token.pos == "ADP"
-    return before in _CLITICS and token.pos in ("NOUN", "ADJ", "ADV") and bool(verb_lemma(word))
+    return (
+        before in _BEFORE_VERBS and token.pos in ("NOUN", "ADJ", "ADV") and bool(verb_lemma(word))
+    )
 
 
 def _is_verbal(sentence: Sentence, i: int) -> bool:
@@ -71,11 +76,9 @@ def _repair_name(sentence: Sentence, i: int, opens: bool) -> None:
     before = sentence.tokens[i - 1] if i else Token("")
     if before.word.lower() in _TITLES:
         return
-    heads_name = any(sentence.tokens[child].dep == "flat" for child in sentence.children(i))
-    listed = dictionary("es").get(word)
-    masculine = word.removesuffix("s")[:-1] + "o"
-    if before.pos in ("DET", "PROPN", "NOUN") and (listed == masculine or participle_of(word)):
-        token.lemma = masculine  # la Unión Europea
+    heads_name = sentence.children(i, "flat")
+    if before.pos in ("DET", "PROPN", "NOUN") and (listed_masculine(word) or participle_of(word)):
+        token.lemma = masculine(word)  # la Unión Europea
     elif before.pos != "PROPN" and (lemma := common_singular(word)):
         token.lemma = lemma
     elif opens and not heads_name and _is_long_verb_form(word):
@@ -94,7 +97,7 @@ def _repair_word(token: Token, word: str, verbal: bool) -> None:
         token.pos, token.morph = "VERB", ""
     if token.pos in ("VERB", "AUX"):
         token.lemma = verb_lemma(word, guess) or dictionary("es").get(word, guess)
-    elif token.pos == "PROPN" and dictionary("es").get(word) == word.removesuffix("s")[:-1] + "o":
+    elif token.pos == "PROPN" and listed_masculine(word):
         token.lemma = adjective_lemma(word, guess)  # in lower case, so no name
     elif token.pos in ("NOUN", "PROPN"):
         token.lemma = noun_lemma(word, guess, token.feature("Number") != "Sing")

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 import ablaut
 
-UNACCENT = str.maketrans("áéíóú", "aeiou")
-REFLEXIVES = ("me", "te", "se", "nos", "os", "se")  # by person, singular then plural
+from index.languages.es.accents import UNACCENT
+from index.languages.es.words import CLITICS
+
 PARTICIPLE_ENDINGS = ("o", "a", "os", "as")
 
-_CLITICS = ("me", "te", "se", "nos", "os", "le", "les", "lo", "la", "los", "las")
 _TENSES = (
     "present",
     "preterite",
@@ -28,6 +28,10 @@ class Cell(NamedTuple):
 
     tense: str
     slot: int = 0  # the person, 0 to 5; for a participle, its place in PARTICIPLE_ENDINGS
+
+    @property
+    def finite(self) -> bool:
+        return self.tense not in ("infinitive", "gerund", "participle")
 
 
 @cache
@@ -52,7 +56,7 @@ def conjugation(infinitive: str) -> dict[Cell, str]:
 
 def split_clitics(word: str, depth: int = 2) -> Iterator[tuple[str, tuple[str, ...]]]:
     """Each way to read `word` as a stem and attached pronouns, be the stem a verb or not."""
-    for clitic in _CLITICS:
+    for clitic in CLITICS:
         stem = word.removesuffix(clitic)
         if stem != word and len(stem) > 1:
             yield stem.translate(UNACCENT), (clitic,)

@@ -5,7 +5,7 @@ import re
 from index.frequency import zipf
 from index.sentence import Sentence
 from simplify.languages.de.adjectives import Form, adjective_form, forms_of
-from simplify.languages.de.prepositions import CASES, PREPOSITIONS, governed_case
+from simplify.languages.de.prepositions import GOVERNED, PREPOSITIONS, governed_case
 from simplify.languages.tokens import join, put, token_at, word_at
 from simplify.lexicon.entry import Entry
 from simplify.target import Edits, Phrase, Refusal
@@ -118,4 +118,4 @@ def _case_after(words: list[str]) -> str:
     last = words[-1]
     if last[0].isupper():  # im Zuge
         return "Gen"
-    return "Gen" if "Gen" in CASES.get(last, ()) else governed_case(last)
+    return "Gen" if "Gen" in GOVERNED.get(last, ()) else governed_case(last)

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from index.languages.de.finiteness import has_subject
 from index.languages.de.searching import PARTICLE
 from index.sentence import Sentence, Token
-from simplify.languages.de.noun_phrase import QUOTES, first_conjunct
-from simplify.languages.tokens import token_at, word_at
+from simplify.languages.de.noun_phrase import first_conjunct
+from simplify.languages.tokens import QUOTES, token_at, word_at
 from simplify.target import Refusal
 
 VERBS = ("VERB", "AUX")
@@ -21,7 +21,7 @@ def is_finite(token: Token) -> bool:
 
 
 def particle_of(sentence: Sentence, verb: int) -> list[int]:
-    return [i for i in sentence.children(verb) if sentence.tokens[i].dep == PARTICLE]
+    return sentence.children(verb, PARTICLE)
 
 
 def governor(sentence: Sentence, verb: int) -> int | None:
@@ -51,10 +51,7 @@ def stands_last(sentence: Sentence, verb: int) -> bool:
     if opener(sentence, verb) is not None and (closes or following.pos == "ADP"):
         return True
     first = first_conjunct(sentence, verb)
-    marked = [
-        tokens[v].dep == "rc" or any(tokens[i].dep == "cp" for i in sentence.children(v))
-        for v in (verb, first)
-    ]
+    marked = [tokens[v].dep == "rc" or bool(sentence.children(v, "cp")) for v in (verb, first)]
     if closes and (marked[0] or (marked[1] and not has_subject(sentence, verb))):
         return True
     if marked[0] or opener(sentence, verb) is not None or (closes and tokens[first].dep != "ROOT"):

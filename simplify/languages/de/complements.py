@@ -45,7 +45,7 @@ def change_preposition(sentence: Sentence, i: int, old: str, new: str) -> Edits:
 
 
 def set_preposition(use: VerbUse, sense: Sense, phrase: Phrase) -> Edits:
-    old, new, sentence = governed(sense.frame), phrase.preposition, use.sentence
+    old, new, sentence = governed(sense), phrase.preposition, use.sentence
     if old == new or (not old and use.preposition(new) is not None):
         return {}
     if not old:
@@ -55,7 +55,7 @@ def set_preposition(use: VerbUse, sense: Sense, phrase: Phrase) -> Edits:
         raise Refusal("its complement is not found")
     if not new and ("obj" in sense.frame or _is_negated(use)):
         raise Refusal("its complement cannot become an object")
-    if any(sentence.tokens[j].dep in ("cd", "cj") for j in sentence.children(i)):
+    if sentence.children(i, "cd", "cj"):
         raise Refusal("it has several complements")
     return change_preposition(sentence, i, old, new)
 

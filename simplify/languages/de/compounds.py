@@ -12,7 +12,7 @@ from simplify.lexicon.lexicon import Lexicon
 # The frame of a sense that holds only where the context has named the compound's first part.
 NAMED = "named"
 _LINKS = ("", "s", "es", "n", "en", "er", "e", "ns")
-_UNDO_UMLAUT = str.maketrans("äöü", "aou")
+UNDO_UMLAUT = str.maketrans("äöüÄÖÜ", "aouAOU")
 _MIN_PART = 3
 # Ends that look like words, but are suffixes or change their meaning in a compound.
 _NO_HEADS = frozenset("ion ei ade age ante ente ist tum sal ling bar haft sam los ren ern".split())
@@ -56,7 +56,7 @@ def _bases(text: str) -> Iterator[str]:
             if link == "en":
                 yield capitalised(stem) + "a"  # Firmen-
             if link in ("e", "er"):
-                yield capitalised(stem.translate(_UNDO_UMLAUT))
+                yield capitalised(stem.translate(UNDO_UMLAUT))
     yield from (text, capitalised(text) + "e", text + "en", text + "n")
     yield capitalised(text.removesuffix("s")) + "e"
 
@@ -66,7 +66,7 @@ def compound_entry(lemma: str, pos: str, lexicon: Lexicon) -> Entry | None:
         return None
     first, head = parts[0], parts[-1]
     hardest = max(part.level for part in parts)
-    level = Level(min(max(hardest + (len(parts) > 2), Level.B1), Level.C2))
+    level = hardest.harder(int(len(parts) > 2), at_least=Level.B1)
     gloss = " + ".join(_explained(part) for part in parts)
     entry = on_head(lemma, head, level, gloss)
     if pos != "NOUN" or len(parts) > 2 or first.pos != "NOUN":

@@ -10,8 +10,7 @@ from simplify.languages.de.prepositions import PREPOSITIONS, preposition_in
 from simplify.languages.tokens import token_at, word_at
 from simplify.lexicon.entry import Entry
 from simplify.lexicon.lexicon import Lexicon
-
-Match = tuple[Entry, list[int]]
+from simplify.target import Match
 
 
 def expression_at(sentence: Sentence, i: int, lexicon: Lexicon) -> Match | None:
@@ -19,7 +18,7 @@ def expression_at(sentence: Sentence, i: int, lexicon: Lexicon) -> Match | None:
     matches = [*_opening_at(sentence, i, lexicon)]
     if token.pos in VERBS and is_finite(token):
         matches += _with_verb_first(sentence, i, lexicon)
-    return max(matches, key=lambda match: len(match[1]), default=None)
+    return max(matches, key=lambda match: len(match.tokens), default=None)
 
 
 def _entries_from(sentence: Sentence, i: int, lexicon: Lexicon) -> list[Entry]:
@@ -58,11 +57,11 @@ def _opening_at(sentence: Sentence, i: int, lexicon: Lexicon) -> Iterator[Match]
     for entry in _entries_from(sentence, i, lexicon):
         run = _run(sentence, i, entry)
         if run and entry.pos != "VERB":
-            yield entry, run
+            yield Match(entry, run)
         elif run:
             verb = run[-1] + 1 + (word_at(sentence, run[-1] + 1) == "zu")
             if token_at(sentence, verb).lemma == entry.lemma.split()[-1]:
-                yield entry, list(range(i, verb + 1))
+                yield Match(entry, list(range(i, verb + 1)))
 
 
 def _with_verb_first(sentence: Sentence, verb: int, lexicon: Lexicon) -> Iterator[Match]:
@@ -75,4 +74,4 @@ def _with_verb_first(sentence: Sentence, verb: int, lexicon: Lexicon) -> Iterato
             if entry.pos == "VERB" and entry.lemma.split()[-1] == lemma:
                 run = _run(sentence, i, entry)
                 if run and token_at(sentence, run[-1] + 1).pos not in VERBS:
-                    yield entry, sorted({verb, *run, *particle_of(sentence, verb)})
+                    yield Match(entry, sorted({verb, *run, *particle_of(sentence, verb)}))

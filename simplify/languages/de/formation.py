@@ -2,37 +2,66 @@
 
 import re
 from dataclasses import replace
+from typing import NamedTuple
 
 from index.languages.de.lemmas import capitalised, participle_of
 from index.languages.de.verbs import conjugation
-from simplify.languages.de.compounds import compound_entry, on_head
+from simplify.languages.de.compounds import UNDO_UMLAUT, compound_entry, on_head
 from simplify.languages.de.declension import feminine
 from simplify.levels import Level
-from simplify.lexicon.entry import Entry, Sense, Substitute
+from simplify.lexicon.entry import Entry, Sense, parse_substitute
 from simplify.lexicon.lexicon import Lexicon
 
-_UNDO_UMLAUT = str.maketrans("äöüÄÖÜ", "aouAOU")
-# Pattern, part of speech, endings of the base, its part of speech, gender, plural, gloss
+
+class _Rule(NamedTuple):
+    pattern: str
+    pos: str
+    base_pos: str
+    gloss: str
+    endings: tuple[str, ...] = ("",)  # of the base
+    gender: str = ""
+    plural: str = ""
+    substitute: str = ""
+
+
 _RULES = (
-    ("un(.{4,})", "ADJ", ("",), "ADJ", "", "", "nicht {}"),
-    ("(?:hoch|super|ultra)(.{4,})", "ADJ", ("",), "ADJ", "", "", "sehr {}"),
-    ("(.{3,})bar", "ADJ", ("en", "n"), "VERB", "", "", "was man {} kann"),
-    ("(.{3,}?)(?:s|n)?(?:los|frei)", "ADJ", ("", "e"), "NOUN", "", "", "ohne {}"),
-    ("(.{3,}?)s?(?:reich|voll)", "ADJ", ("", "e"), "NOUN", "", "", "mit viel {}"),
-    ("(.{4,}?)s?(?:lich|isch|ig|haft|mäßig)", "ADJ", ("", "e"), "NOUN", "", "", "zu: {}"),
-    ("(.{3,})(?:chen|lein)", "NOUN", ("", "e", "en"), "NOUN", "n", "{}", "{} in klein"),
-    ("(.{3,})ung", "NOUN", ("en", "n"), "VERB", "f", "{}en", "Nomen zu: {}"),
-    (
+    _Rule("un(.{4,})", "ADJ", "ADJ", "nicht {}", substitute="~nicht {}"),
+    _Rule("(?:hoch|super|ultra)(.{4,})", "ADJ", "ADJ", "sehr {}", substitute="sehr {}"),
+    _Rule("(.{3,})bar", "ADJ", "VERB", "was man {} kann", endings=("en", "n")),
+    _Rule("(.{3,}?)(?:s|n)?(?:los|frei)", "ADJ", "NOUN", "ohne {}", endings=("", "e")),
+    _Rule("(.{3,}?)s?(?:reich|voll)", "ADJ", "NOUN", "mit viel {}", endings=("", "e")),
+    _Rule("(.{4,}?)s?(?:lich|isch|ig|haft|mäßig)", "ADJ", "NOUN", "zu: {}", endings=("", "e")),
+    _Rule(
+        "(.{3,})(?:chen|lein)",
+        "NOUN",
+        "NOUN",
+        "{} in klein",
+        endings=("", "e", "en"),
+        gender="n",
+        plural="{}",
+    ),
+    _Rule(
+        "(.{3,})ung", "NOUN", "VERB", "Nomen zu: {}", endings=("en", "n"), gender="f", plural="{}en"
+    ),
+    _Rule(
         "(.{3,}?)(?:igkeit|keit|heit|ität)",
         "NOUN",
-        ("", "ig", "e"),
         "ADJ",
-        "f",
-        "{}en",
         "Nomen zu: {}",
+        endings=("", "ig", "e"),
+        gender="f",
+        plural="{}en",
     ),
-    ("(.{4,}n)", "NOUN", ("",), "VERB", "n", "", "Nomen zu: {}"),
-    ("(.{4,})er", "NOUN", ("en", "n"), "VERB", "m", "{}", "Person oder Gerät zu: {}"),
+    _Rule("(.{4,}n)", "NOUN", "VERB", "Nomen zu: {}", gender="n"),
+    _Rule(
+        "(.{4,})er",
+        "NOUN",
+        "VERB",
+        "Person oder Gerät zu: {}",
+        endings=("en", "n"),
+        gender="m",
+        plural="{}",
+    ),
 )
 
 
@@ -50,13 +79,9 @@ def derive(lemma: str, pos: str, lexicon: Lexicon) -> Entry | None:
     return next(filter(None, (make(lemma, pos, lexicon) for make in makers)), None)
 
 
-def _one_above(base: Entry) -> Level:
-    return Level(min(max(base.level + 1, Level.B1), Level.C2))
-
-
 def _feminine(lemma: str, pos: str, lexicon: Lexicon) -> Entry | None:
     stem = lemma.removesuffix("in")
-    for guess in (stem, stem + "e", stem.translate(_UNDO_UMLAUT)) if stem != lemma else ():
+    for guess in (stem, stem + "e", stem.translate(UNDO_UMLAUT)) if stem != lemma else ():
         base = lexicon.find(guess, pos) or (guess == stem and compound_entry(guess, pos, lexicon))
         if base and base.gender == "m" and ("f" in base.forms or guess.endswith("er")):
             return feminine(replace(base, forms={"f": lemma}))
@@ -69,21 +94,23 @@ def _participle(lemma: str, pos: str, lexicon: Lexicon) -> Entry | None:
 
 
 def _by_affix(lemma: str, pos: str, lexicon: Lexicon) -> Entry | None:
-    for pattern, own_pos, endings, base_pos, gender, plural, gloss in _RULES:
-        if own_pos != pos or not (match := re.fullmatch(pattern, lemma.lower())):
+    for rule in _RULES:
+        if rule.pos != pos or not (match := re.fullmatch(rule.pattern, lemma.lower())):
             continue
-        stems = dict.fromkeys((match[1], match[1].translate(_UNDO_UMLAUT)))
-        guesses = [stem + ending for stem in stems for ending in endings]
-        guesses = list(map(capitalised, guesses)) if base_pos == "NOUN" else guesses
-        bases = [lexicon.find(guess, base_pos) for guess in guesses]
-        bases.append(_participle(guesses[0], pos, lexicon) if base_pos == pos == "ADJ" else None)
+        stems = dict.fromkeys((match[1], match[1].translate(UNDO_UMLAUT)))
+        guesses = [stem + ending for stem in stems for ending in rule.endings]
+        guesses = list(map(capitalised, guesses)) if rule.base_pos == "NOUN" else guesses
+        bases = [lexicon.find(guess, rule.base_pos) for guess in guesses]
+        if rule.base_pos == pos == "ADJ":
+            bases.append(_participle(guesses[0], pos, lexicon))
         if base := next(filter(None, bases), None):
-            text = gloss.format(base.lemma)
-            graded = gloss in ("nicht {}", "sehr {}")
-            sense = Sense(substitutes=(Substitute(text, gloss[0] == "n"),) * graded, gloss=text)
-            forms = {"pl": plural.format(lemma)} if plural else {}
-            level = base.level if base.lemma == lemma.lower() else _one_above(base)
-            return Entry(lemma, pos, gender, level, forms, (sense,))
+            text = rule.substitute.format(base.lemma)
+            substitutes = (parse_substitute(text),) if text else ()
+            sense = Sense(substitutes=substitutes, gloss=rule.gloss.format(base.lemma))
+            forms = {"pl": rule.plural.format(lemma)} if rule.plural else {}
+            same = base.lemma == lemma.lower()
+            level = base.level if same else base.level.harder(at_least=Level.B1)
+            return Entry(lemma, pos, rule.gender, level, forms, (sense,))
     return None
 
 
@@ -115,4 +142,5 @@ def _particle_verb(lemma: str, lexicon: Lexicon) -> Entry | None:
     if not base:
         return None
     sense = Sense(gloss=f"{particle} + {base.lemma}")
-    return Entry(lemma, "VERB", "", _one_above(base), base.forms | {"sep": particle}, (sense,))
+    level = base.level.harder(at_least=Level.B1)
+    return Entry(lemma, "VERB", "", level, base.forms | {"sep": particle}, (sense,))

@@ -1,5 +1,6 @@
 """German grammar for the realiser: hands each swap to its part of speech."""
 
+import re
 from dataclasses import replace
 
 from index.sentence import Sentence
@@ -41,7 +42,7 @@ def frame_fit(target: Target, sense: Sense) -> float:
         return float(_is_named(target, sense.cues[0]))
     if "pl" in sense.frame and target.token.feature("Number") != "Plur":
         return 0.0
-    preposition, following = governed(sense.frame), token_at(sentence, target.tokens[-1] + 1)
+    preposition, following = governed(sense), token_at(sentence, target.tokens[-1] + 1)
     if target.entry.pos == "ADJ" and not preposition and target.token.dep == "pd":
         return 0.4 if following.pos == "ADP" and following.head == target.tokens[-1] else 1.0
     return 0.4 if preposition and _complement(sentence, target, preposition) is None else 1.0
@@ -52,7 +53,7 @@ def _is_named(target: Target, first_part: str) -> bool:
     earlier = target.passage.before + " " + target.sentence.text[: target.span[0]]
     article = NounPhrase.of(target.sentence, target.tokens[0]).article
     definite = DETERMINERS.get(article) is ARTICLE or article.startswith("dies")
-    return definite and first_part in earlier
+    return definite and bool(re.search(rf"\b{re.escape(first_part)}(e?[sn]|e|er)?\b", earlier))
 
 
 def _complement(sentence: Sentence, target: Target, preposition: str) -> int | None:
@@ -93,7 +94,7 @@ def realise(sentence: Sentence, target: Target, candidate: Candidate, lexicon: L
         raise Refusal("a noun with fixed words around it is not replaced")
     else:
         edits = swap_noun(sentence, tokens[0], entry, phrase, target.passage.after)
-    old, new = governed(candidate.sense.frame), phrase.preposition
+    old, new = governed(candidate.sense), phrase.preposition
     i = _complement(sentence, target, old) if old else None
     if i is None or old == new:
         return edits

@@ -12,12 +12,10 @@ from simplify.languages.de.declension import (
     genders,
     noun_forms,
 )
-from simplify.languages.de.prepositions import CASES as GOVERNED
-from simplify.languages.de.prepositions import CONTRACTIONS, preposition_in
-from simplify.languages.tokens import token_at, word_at
+from simplify.languages.de.prepositions import CONTRACTIONS, GOVERNED, preposition_in
+from simplify.languages.tokens import QUOTES, token_at, word_at
 from simplify.lexicon.entry import Entry
 
-QUOTES = tuple("\"'„“”‚‘’«»")
 ROLES = {"nsubj": "Nom", "pd": "Nom", "obj": "Acc", "iobj": "Dat", "ag": "Gen", "og": "Gen"}
 _DECLINED = ("e", "en", "er", "es", "em")
 _NEVER_DECLINED = frozenset("dessen deren weniger keinerlei lauter voller".split())
@@ -36,7 +34,7 @@ class NounPhrase:
         tokens = sentence.tokens
         members = {*_neighbours(sentence, noun)}
         if not any(_determines(sentence, i) for i in members):
-            members |= {i for i in sentence.children(noun) if i < noun and tokens[i].dep == "nk"}
+            members |= {i for i in sentence.children(noun, "nk") if i < noun}
             members |= {i for i in range(noun) if _is_conjunct(sentence, i, members)}
         determiners = [i for i in sorted(members) if _determines(sentence, i)]
         head = tokens[noun].head
@@ -100,7 +98,7 @@ class NounPhrase:
             return "Gen"
         if self.preposition:
             return sentence.tokens[self.noun].feature("Case")
-        if [sentence.tokens[i].dep for i in sentence.children(token.head)].count(token.dep) > 1:
+        if len(sentence.children(token.head, token.dep)) > 1:
             return ""
         lacking = {"obj": {"nsubj", "expl", "pm"}, "ag": {"pd", "oc"}}.get(token.dep)
         verbs = _verbs_above(sentence, first)

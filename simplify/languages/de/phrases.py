@@ -3,7 +3,7 @@
 from index.languages.de.lemmas import noun_lemma
 from simplify.languages.de.formation import derive
 from simplify.languages.de.prepositions import PREPOSITIONS
-from simplify.lexicon.entry import Entry
+from simplify.lexicon.entry import Entry, of_gender
 from simplify.lexicon.lexicon import Lexicon
 from simplify.target import Phrase
 
@@ -31,12 +31,7 @@ def parse_phrase(text: str, pos: str, lexicon: Lexicon) -> Phrase:
 def _noun_entry(head: str, gender: str, lexicon: Lexicon) -> Entry | None:
     """`head` may be written in the plural."""
     entries = lexicon.entries(head, "NOUN") or lexicon.entries(noun_lemma(head), "NOUN")
-    if not entries:
-        return derive(head, "NOUN", lexicon)
-    if gender:
-        return next((entry for entry in entries if entry.gender == gender), None)
-    # Unmarked, a noun of two genders is taken only where one of them is much the commoner.
-    return entries[0] if len(entries) == 1 or entries[0].level < entries[1].level else None
+    return of_gender(entries, gender) if entries else derive(head, "NOUN", lexicon)
 
 
 def is_usable(phrase: Phrase, pos: str) -> bool:

@@ -2,6 +2,8 @@
 
 import re
 
+from simplify.lexicon.entry import Sense
+
 _TAKING = {
     ("Acc",): "durch für gegen ohne um wider",
     ("Dat",): "aus außer bei gegenüber mit nach seit von zu gemäß entgegen samt",
@@ -10,8 +12,8 @@ _TAKING = {
         infolge innerhalb jenseits mithilfe seitens ungeachtet zugunsten zulasten zwecks""",
     ("Gen", "Dat"): "wegen trotz während statt dank laut mittels mangels binnen",
 }
-CASES = {word: cases for cases, words in _TAKING.items() for word in words.split()}
-PREPOSITIONS = frozenset(CASES) | {"als", "bis", "ab"}
+GOVERNED = {word: cases for cases, words in _TAKING.items() for word in words.split()}
+PREPOSITIONS = frozenset(GOVERNED) | {"als", "bis", "ab"}
 
 _USUAL = {
     "am": ("an", "dem"), "beim": ("bei", "dem"), "im": ("in", "dem"), "ins": ("in", "das"),
@@ -31,7 +33,7 @@ def preposition_in(word: str) -> str:
     if word in CONTRACTIONS:
         return CONTRACTIONS[word][0]
     bare = re.sub("^(?:(?:da|wo)(?:r(?=[aiuü]))?|hier)", "", word)
-    return word if word in PREPOSITIONS else bare if len(CASES.get(bare, ())) else ""
+    return word if word in PREPOSITIONS else bare if len(GOVERNED.get(bare, ())) else ""
 
 
 def with_article(preposition: str, article: str) -> str:
@@ -42,12 +44,12 @@ def with_da(preposition: str) -> str:
     return ("dar" if preposition[0] in "aiuü" else "da") + preposition
 
 
-def governed(frame: frozenset[str]) -> str:
-    return next(iter(sorted(frame & PREPOSITIONS)), "")
+def governed(sense: Sense) -> str:
+    return next(iter(sense.prepositions(PREPOSITIONS)), "")
 
 
 def governed_case(preposition: str) -> str:
     """After a verb or adjective; "" where that depends on the word: *denken an*, *zweifeln an*."""
-    cases = CASES.get(preposition, ())
+    cases = GOVERNED.get(preposition, ())
     usual = {"über": "Acc", "auf": "Acc", "vor": "Dat", "unter": "Dat"}
     return cases[0] if len(cases) == 1 else usual.get(preposition, "")

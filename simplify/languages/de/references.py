@@ -3,11 +3,12 @@
 import re
 from itertools import takewhile
 
+from index.languages.de.searching import PARTICLE
 from index.sentence import Sentence
 from simplify.languages.de.declension import DETERMINERS, RELATIVE, Slot
-from simplify.languages.de.noun_phrase import QUOTES, ROLES, NounPhrase
-from simplify.languages.de.prepositions import CASES as GOVERNED
-from simplify.languages.tokens import reword, token_at, word_at
+from simplify.languages.de.noun_phrase import ROLES, NounPhrase
+from simplify.languages.de.prepositions import GOVERNED
+from simplify.languages.tokens import QUOTES, reword, token_at, word_at
 from simplify.target import Edits, Refusal
 
 _PERSONAL = {"m": "er|ihn|ihm", "f": "sie|ihr", "n": "es|ihm"}
@@ -49,7 +50,7 @@ def _relative_after(sentence: Sentence, noun: int) -> int | None:
     i = noun + 1
     while token_at(sentence, i).word in QUOTES or token_at(sentence, i).pos in ("VERB", "AUX"):
         i += 1
-    i += token_at(sentence, i).dep == "compound:prt"
+    i += token_at(sentence, i).dep == PARTICLE
     if word_at(sentence, i) != ",":
         return None
     i += 1 + (token_at(sentence, i + 1).pos == "ADP")
@@ -117,6 +118,6 @@ def _regender(sentence: Sentence, i: int, old: str, new: str) -> Edits:
 def _role(sentence: Sentence, i: int) -> str:
     """Its case, if the tagger and the parser agree and nothing else has that role."""
     token = sentence.tokens[i]
-    twins = [j for j in sentence.children(token.head) if sentence.tokens[j].dep == token.dep]
+    twins = sentence.children(token.head, token.dep)
     role = ROLES.get(token.dep, "")
     return role if role == token.feature("Case") and len(twins) == 1 else ""

@@ -65,9 +65,7 @@ def _ends_bare_clause(sentence: Sentence, verb: int) -> bool:
 
 def _finite_cell(sentence: Sentence, verb: int, cells: list[Cell]) -> Cell:
     """Of forms that are alike, the indicative."""
-    subjects = [
-        word_at(sentence, i) for i in sentence.children(verb) if sentence.tokens[i].dep == "nsubj"
-    ]
+    subjects = [word_at(sentence, i) for i in sentence.children(verb, "nsubj")]
     tagged = sentence.tokens[verb].feature("Person") in ("1", "2") and not subjects
     slots = _PERSONS.get(subjects[0] if subjects else "", () if tagged else _THIRD_PERSON)
     fitting = [cell for cell in cells if cell.slot in slots and cell.tense != "imperative"]
@@ -80,7 +78,7 @@ def _infinitive_or_participle(sentence: Sentence, verb: int) -> Cell:
     """*hat erhalten*, *soll erhalten*; after *werden* only an infinitive has an object."""
     above = governor(sentence, verb)
     lemma = "" if above is None else sentence.tokens[above].lemma
-    has_object = any(sentence.tokens[i].dep == "obj" for i in sentence.children(verb))
+    has_object = bool(sentence.children(verb, "obj"))
     if lemma in ("haben", "sein"):
         return PARTICIPLE
     if lemma and (lemma != "werden" or has_object):

@@ -101,7 +101,7 @@ class VerbUse:
             below = [tokens[i] for i in self.sentence.children(clause)]
             has_zu = any(t.dep == "pm" for t in below) or "zu" in tokens[clause].word[1:]
             found.add("inf" if has_zu and all(t.dep != "nsubj" for t in below) else "dass")
-        if self.passive or (self.cell == PRESENT_PARTICIPLE and "obj" in found):
+        if self.passive:
             found.add("obj")
         return found
 
@@ -125,7 +125,7 @@ class VerbUse:
         if ("sich" in frame) != (self.reflexive is not None):
             return 0.3 if "dat" in frame or self.cell == PRESENT_PARTICIPLE else 0.0
         needs, brings = (words & {"obj", "dass", "inf"} for words in (frame, has))
-        preposition = governed(frame)
+        preposition = governed(sense)
         if "obj" in has and "obj" not in frame and not (self.passive and needs):
             return 0.3 if frame & {"dat", "gen"} else 0.0
         if brings and not needs & brings and not preposition:

@@ -12,8 +12,10 @@ from index.languages.de.lemmas import (
     participle_of,
     verb_lemma,
 )
+from index.languages.de.searching import SPLIT
 from index.sentence import Sentence
 from simplify.languages.de.adjectives import forms_of
+from simplify.languages.de.clause import particle_of
 from simplify.languages.de.declension import CASES, Slot, feminine, genders, noun_forms
 from simplify.languages.de.expressions import expression_at
 from simplify.languages.de.formation import derive
@@ -115,6 +117,17 @@ def _noun_at(sentence: Sentence, i: int, lexicon: Lexicon) -> Entry | None:
         return entries[0] if entries else lexicon.find(token.lemma, "NOUN")
     group = NounPhrase.of(sentence, i)
     return min(entries, key=lambda e: (not group.slots(e), e.level, e.lemma != token.lemma))
+
+
+def parts_of(sentence: Sentence, i: int) -> list[int]:
+    """Both parts of a verb whose lemma holds its particle."""
+    particles = particle_of(sentence, i) if SPLIT in sentence.tokens[i].morph else []
+    return [i, *(j for j in particles if j > i)]
+
+
+def cue_matches(cue: str, word: str) -> bool:
+    """A noun also counts as the end of a compound."""
+    return word.endswith(cue.lower()) if cue[0].isupper() and len(cue) > 3 else word == cue.lower()
 
 
 def lemmas_of(word: str, lexicon: Lexicon) -> list[str]:

@@ -4,8 +4,8 @@ from index.languages.en.spelling import american
 from index.sentence import Sentence
 from simplify.languages.en.inflection import compared
 from simplify.languages.en.phrases import DEGREE_WORDS, PREPOSITIONS
-from simplify.languages.en.syntax import conjuncts, dependents, is_negated, phrase_head
-from simplify.languages.tokens import join, put, reword, token_at, word_at
+from simplify.languages.en.syntax import is_negated, phrase_head
+from simplify.languages.tokens import conjuncts, join, put, reword, token_at, word_at
 from simplify.target import Edits, Phrase, Refusal, Target
 
 _ONLY_BEFORE_NOUN = frozenset(
@@ -91,7 +91,7 @@ def _check_adjective(target: Target, phrase: Phrase) -> None:
     first = sentence.tokens[token.head] if token.dep == "conj" else token
     following = token_at(sentence, target.tokens[-1] + 1)
     attributive = first.dep in ("amod", "compound", "nmod") and first.head > i
-    adverbs = [j for j in dependents(sentence, i, "advmod") if j not in target.tokens]
+    adverbs = [j for j in sentence.children(i, "advmod") if j not in target.tokens]
     if phrase.before and adverbs:
         raise Refusal("the adjective already has an adverb")
     if attributive or following.pos in ("NOUN", "PROPN"):
@@ -102,11 +102,7 @@ def _check_adjective(target: Target, phrase: Phrase) -> None:
         after_be = token_at(sentence, target.tokens[0] - 1).word in ("is", "are", "was", "were")
         if not after_be or partners or is_negated(sentence, i):
             raise Refusal("the negation has no sure place")
-    if (
-        phrase.after
-        and dependents(sentence, i, "prep", "xcomp", "ccomp")
-        and not phrase.preposition
-    ):
+    if phrase.after and sentence.children(i, "prep", "xcomp", "ccomp") and not phrase.preposition:
         raise Refusal("the adjective already has a complement")
     if token.dep in ("pobj", "nsubj", "dobj") and " " in join(phrase.before, phrase.head):
         raise Refusal("the adjective is used as a noun")
@@ -119,7 +115,7 @@ def _check_before_noun(target: Target, phrase: Phrase) -> None:
         raise Refusal("the substitute cannot stand before a noun")
     if phrase.head in _NEVER_BEFORE_NOUN:
         raise Refusal("the substitute cannot stand before a noun")
-    crowded = any(j < i for j in dependents(sentence, noun, "det", "poss", "amod", "nummod"))
+    crowded = any(j < i for j in sentence.children(noun, "det", "poss", "amod", "nummod"))
     if phrase.head in _DETERMINERS and (crowded or conjuncts(sentence, i)):
         raise Refusal("the noun already has a determiner")
     number = sentence.tokens[noun].feature("Number")
@@ -127,7 +123,7 @@ def _check_before_noun(target: Target, phrase: Phrase) -> None:
         raise Refusal("the substitute needs another number")
     definite_only = phrase.head in ("main", "only", "same", "next", "best", "first", "last")
     if definite_only and not any(
-        word_at(sentence, j) not in ("a", "an") for j in dependents(sentence, noun, "det", "poss")
+        word_at(sentence, j) not in ("a", "an") for j in sentence.children(noun, "det", "poss")
     ):
         raise Refusal("the substitute needs *the*")
     if phrase.before and token_at(sentence, i - 1).pos in ("ADJ", "NOUN", "PROPN"):
@@ -169,10 +165,10 @@ def swap_link(draft: Sentence, target: Target, phrase: Phrase) -> Edits:
     """A conjunction takes a clause, and a preposition a noun."""
     last = phrase.head.split()[-1]
     takes_clause = any(target.sentence.tokens[i].dep == "mark" for i in target.tokens[-2:])
-    takes_noun = bool(dependents(target.sentence, target.tokens[-1], "pobj"))
+    takes_noun = bool(target.sentence.children(target.tokens[-1], "pobj"))
     if takes_noun and last in _CONJUNCTIONS - {"until"}:
         raise Refusal("the substitute needs a clause")
-    if takes_clause and last in (PREPOSITIONS | {"despite", "during"}) - {"as", "after", "before"}:
+    if takes_clause and last in (PREPOSITIONS | {"despite"}) - {"as", "after", "before"}:
         raise Refusal("the substitute takes no clause")
     if token_at(target.sentence, target.tokens[-1] + 1).word in (",", "."):
         raise Refusal("nothing follows the link")

@@ -1,6 +1,6 @@
 """The prepositions and clauses that easy nouns and adjectives take."""
 
-from simplify.languages.en.syntax import dependents, phrase_head
+from simplify.languages.en.syntax import phrase_head
 from simplify.languages.tokens import token_at
 from simplify.target import Candidate, Refusal, Target
 
@@ -71,7 +71,7 @@ def _kind(target: Target, i: int) -> str:
     head = phrase_head(sentence, target.tokens)
     word = {"towards": "toward", "upon": "on"}.get(following.word, following.word)
     if word == "to" and following.pos == "PART":
-        own = following.head in dependents(sentence, head, "acl", "xcomp")
+        own = following.head in sentence.children(head, "acl", "xcomp")
         return "inf" if own or target.entry.pos == "ADJ" else ""
     if word == "that":
         return word if following.dep == "mark" else ""

@@ -1,19 +1,18 @@
 """Finds the lexicon's expressions: fixed phrases, hyphenated words and phrasal verbs."""
 
 from index.languages.en.spelling import american
-from index.languages.en.words import OBJECT_PRONOUNS, PARTICLES, straight
+from index.languages.en.words import PARTICLES, straight
 from index.sentence import Sentence
-from simplify.languages.en.phrases import is_particle
-from simplify.languages.en.syntax import dependents, is_hyphen
+from simplify.languages.en.phrases import REFLEXIVES, is_particle
+from simplify.languages.en.syntax import is_hyphen
 from simplify.languages.tokens import token_at, word_at
 from simplify.lexicon.entry import Entry
 from simplify.lexicon.lexicon import Lexicon
-
-Match = tuple[Entry, list[int]]
+from simplify.target import Match
 
 _PLACEHOLDERS = {
     "one's": frozenset("my your his her its our their".split()),
-    "oneself": frozenset(word for word in OBJECT_PRONOUNS if "sel" in word),
+    "oneself": REFLEXIVES,
 }
 
 
@@ -29,8 +28,8 @@ def expression_at(sentence: Sentence, i: int, lexicon: Lexicon) -> Match | None:
         entries += [e for e in lexicon.expressions(american(token.lemma)) if e.pos == kind]
     if token.pos in ("ADP", "SCONJ") and token.dep != "prt":
         entries += lexicon.entries(word, "LINK")
-    matches = [(entry, found) for entry in entries if (found := _match(sentence, i, entry))]
-    return max(matches, key=lambda m: (len(m[1]), m[0].pos == kind), default=None)
+    matches = [Match(entry, found) for entry in entries if (found := _match(sentence, i, entry))]
+    return max(matches, key=lambda m: (len(m.tokens), m.entry.pos == kind), default=None)
 
 
 def _hyphenated(sentence: Sentence, start: int, lexicon: Lexicon) -> Match | None:
@@ -48,7 +47,7 @@ def _hyphenated(sentence: Sentence, start: int, lexicon: Lexicon) -> Match | Non
     ]
     pos = "ADJ" if token_at(sentence, end + 1).pos in ("NOUN", "ADJ", "PROPN") else last.pos
     entry = min(entries, key=lambda entry: entry.pos != pos, default=None)
-    return (entry, list(range(start, end + 1))) if entry else None
+    return Match(entry, list(range(start, end + 1))) if entry else None
 
 
 def _match(sentence: Sentence, start: int, entry: Entry) -> list[int]:
@@ -76,12 +75,12 @@ def _is_word(sentence: Sentence, i: int, expected: str, entry: Entry) -> bool:
 
 def _phrasal(sentence: Sentence, verb: int, entry: Entry, word: str) -> list[int]:
     """*gave the plan up* and *came across it*, but not *went on holiday*."""
-    for i in dependents(sentence, verb, "prt", "advmod"):
+    for i in sentence.children(verb, "prt", "advmod"):
         if i > verb and word_at(sentence, i) == word:
             return [verb, i]
     if word_at(sentence, verb + 1) != word:
         return []
     transitive = any("obj" in sense.frame for sense in entry.senses)
-    governs = bool(dependents(sentence, verb + 1, "pobj"))
+    governs = bool(sentence.children(verb + 1, "pobj"))
     prepositional = transitive and not is_particle(entry.lemma.split()[0], word)
     return [verb, verb + 1] if prepositional or not (governs or sentence.children(verb + 1)) else []

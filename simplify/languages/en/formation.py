@@ -3,34 +3,50 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
 from index.frequency import zipf
 from simplify.languages.en.inflection import verb_form
 from simplify.levels import Level
-from simplify.lexicon.entry import Entry, Sense, Substitute
+from simplify.lexicon.entry import Entry, Sense, Substitute, parse_substitute
 from simplify.lexicon.lexicon import Lexicon
 
 # A word with a prefix that is commoner than this has often drifted from its base: restore, resign.
 _OWN_MEANING = 3.0
-# Pattern, part of speech, that of the base, substitute, gloss
+
+
+class _Rule(NamedTuple):
+    pattern: str
+    pos: str  # "" for any
+    base_pos: str  # "" for the word's own
+    substitute: str = ""
+    gloss: str = ""
+
+
 _RULES = (
-    ("(?:un|non|in|im(?=[mp])|ir(?=r)|il(?=l))(.{4,})", "ADJ", "ADJ", "not {}", "not {}"),
-    ("(?:super|hyper|ultra)(.{4,})", "ADJ", "ADJ", "very {}", ""),
-    ("re(.{4,})", "VERB", "VERB", "{} again", "{} again"),
-    ("mis(.{4,})", "VERB", "VERB", "", "{} wrongly"),
-    ("over(.{3,})", "VERB", "VERB", "", "{} too much"),
-    ("under(.{3,})", "VERB", "VERB", "", "{} too little"),
-    ("over(.{4,})", "ADJ", "ADJ", "~too {}", "too {}"),
-    ("(?:un|dis|de)(.{4,})", "VERB", "VERB", "", "the opposite of: {}"),
-    ("anti(.{3,})", "", "NOUN", "", "against {}"),
-    ("(?:pre|post|co|sub|semi|multi|inter|micro|mini|mega|eco)(.{4,})", "", "", "", ""),
-    ("(.{3,})ness", "NOUN", "ADJ", "", "being {}"),
-    ("(.{3,})less", "ADJ", "NOUN", "", "without {}"),
-    ("(.{3,})like", "ADJ", "NOUN", "", "like: {}"),
-    ("(.{3,})ish", "ADJ", "ADJ", "rather {}", ""),
-    ("(.{3,})able", "ADJ", "VERB", "", "that you can {}"),
-    ("(.{3,})[eo]r", "NOUN", "VERB", "", "person or thing that can {}"),
-    ("(.{3,})(?:ment|ing)", "NOUN", "VERB", "", "the act of {ing}"),
+    _Rule(
+        "(?:un|non|in|im(?=[mp])|ir(?=r)|il(?=l))(.{4,})",
+        "ADJ",
+        "ADJ",
+        substitute="not {}",
+        gloss="not {}",
+    ),
+    _Rule("(?:super|hyper|ultra)(.{4,})", "ADJ", "ADJ", substitute="very {}"),
+    _Rule("re(.{4,})", "VERB", "VERB", substitute="{} again", gloss="{} again"),
+    _Rule("mis(.{4,})", "VERB", "VERB", gloss="{} wrongly"),
+    _Rule("over(.{3,})", "VERB", "VERB", gloss="{} too much"),
+    _Rule("under(.{3,})", "VERB", "VERB", gloss="{} too little"),
+    _Rule("over(.{4,})", "ADJ", "ADJ", substitute="~too {}", gloss="too {}"),
+    _Rule("(?:un|dis|de)(.{4,})", "VERB", "VERB", gloss="the opposite of: {}"),
+    _Rule("anti(.{3,})", "", "NOUN", gloss="against {}"),
+    _Rule("(?:pre|post|co|sub|semi|multi|inter|micro|mini|mega|eco)(.{4,})", "", ""),
+    _Rule("(.{3,})ness", "NOUN", "ADJ", gloss="being {}"),
+    _Rule("(.{3,})less", "ADJ", "NOUN", gloss="without {}"),
+    _Rule("(.{3,})like", "ADJ", "NOUN", gloss="like: {}"),
+    _Rule("(.{3,})ish", "ADJ", "ADJ", substitute="rather {}"),
+    _Rule("(.{3,})able", "ADJ", "VERB", gloss="that you can {}"),
+    _Rule("(.{3,})[eo]r", "NOUN", "VERB", gloss="person or thing that can {}"),
+    _Rule("(.{3,})(?:ment|ing)", "NOUN", "VERB", gloss="the act of {ing}"),
 )
 
 
@@ -46,11 +62,11 @@ def derive(lemma: str, pos: str, lexicon: Lexicon) -> Entry | None:
             if zipf(lemma, "en") > _OWN_MEANING and match.start(1):
                 return None
             text = substitute.format(base.lemma)
-            substitutes = (Substitute(text.lstrip("~"), text[0] == "~"),) if text else ()
+            substitutes = (parse_substitute(text),) if text else ()
             ing = verb_form(base.lemma, "ing") if "{ing}" in gloss else ""
             frame = frozenset({"obj"} if own_pos == "VERB" else ())
             sense = Sense(frame, substitutes, gloss=gloss.format(base.lemma, ing=ing))
-            level = Level(min(max(base.level + 1, Level.B1), Level.C2))
+            level = base.level.harder(at_least=Level.B1)
             return Entry(lemma, pos or own_pos or base.pos, "", level, {}, (sense,))
     return None
 

@@ -38,7 +38,7 @@ def frame_fit(target: Target, sense: Sense) -> float:
         return 0.0 if sense.frame & ADVERB_PARTICLES else valency.frame_fit(use, sense)
     if "pl" in sense.frame and not is_plural(target):
         return 0.0
-    governed = valency.prepositions(sense) + ["to"] * ("inf" in sense.frame)
+    governed = sense.prepositions(PREPOSITIONS) + ["to"] * ("inf" in sense.frame)
     if governed and word_at(target.sentence, target.tokens[-1] + 1) not in governed:
         return 0.4
     return 0.7 if target.entry.pos == "NOUN" and is_modifier(target) else 1.0
@@ -87,7 +87,7 @@ def _is_inside_clause(target: Target) -> bool:
 def _preposition(sentence: Sentence, target: Target, candidate: Candidate) -> Edits:
     """The edit to the one after a noun or adjective: *averse to*, *afraid of*."""
     i, new = target.tokens[-1] + 1, candidate.phrase.preposition
-    old, governed = word_at(sentence, i), valency.prepositions(candidate.sense)
+    old, governed = word_at(sentence, i), candidate.sense.prepositions(PREPOSITIONS)
     if target.entry.lemma.split()[-1] in PREPOSITIONS and target.entry.pos != "ADV":
         raise Refusal("the expression's preposition would be lost")
     if old == new or (not new and old not in governed):

@@ -5,7 +5,7 @@ from index.languages.en.spelling import american
 from index.languages.en.words import straight
 from index.sentence import Sentence
 from simplify.languages.en.inflection import plural
-from simplify.languages.en.syntax import dependents, phrase_head
+from simplify.languages.en.syntax import phrase_head
 from simplify.languages.tokens import join, put, token_at, word_at
 from simplify.target import Candidate, Edits, Phrase, Refusal, Target
 
@@ -43,7 +43,7 @@ def _is_invariable(target: Target) -> bool:
 
 def _marked_number(target: Target) -> str:
     """That which its determiner shows, or ""."""
-    before = dependents(target.sentence, head_of(target), "det", "amod", "nummod")
+    before = target.sentence.children(head_of(target), "det", "amod", "nummod")
     words = {word_at(target.sentence, j) for j in before}
     if words & _SINGULAR:
         return "Sing"
@@ -93,7 +93,7 @@ def swap_noun(draft: Sentence, target: Target, candidate: Candidate) -> Edits:
 def _check_neighbours(target: Target, candidate: Candidate, text: str) -> None:
     sentence, phrase, noun = target.sentence, candidate.phrase, head_of(target)
     following = straight(word_at(sentence, target.tokens[-1] + 1))
-    compounded = [j for j in dependents(sentence, noun, "compound") if j not in target.tokens]
+    compounded = [j for j in sentence.children(noun, "compound") if j not in target.tokens]
     # A compound is often a term, which only a close synonym leaves intact.
     inexact = candidate.loose or " " in text
     if is_modifier(target) and (inexact or _written_plural(phrase) or target.entry.senses[1:]):
@@ -105,27 +105,27 @@ def _check_neighbours(target: Target, candidate: Candidate, text: str) -> None:
         raise Refusal("it may be part of a fixed phrase")
     if following in ("'s", "'") and (phrase.after or text.endswith("s") != (following == "'")):
         raise Refusal("the possessive would change")
-    if phrase.after and dependents(sentence, noun, "prep", "relcl", "acl"):
+    if phrase.after and sentence.children(noun, "prep", "relcl", "acl"):
         raise Refusal("the noun already has a complement")
     described = any(listed_lemmas(word, "ADJ") for word in phrase.before.split())
-    if described and any(j < target.tokens[0] for j in dependents(sentence, noun, "amod")):
+    if described and any(j < target.tokens[0] for j in sentence.children(noun, "amod")):
         raise Refusal("the noun already has an adjective")
 
 
 def _may_be_idiom(target: Target) -> bool:
     """A singular without an article after a preposition: *in good faith*, *on leave*."""
     sentence, noun = target.sentence, head_of(target)
-    bare = not is_plural(target) and not dependents(
-        sentence, noun, "det", "poss", "nummod", "compound"
+    bare = not is_plural(target) and not sentence.children(
+        noun, "det", "poss", "nummod", "compound"
     )
     return bare and word_at(sentence, sentence.tokens[noun].head) in ("in", "on", "at", "under")
 
 
 def _check_number(target: Target, candidate: Candidate) -> None:
     sentence, phrase, noun = target.sentence, candidate.phrase, head_of(target)
-    before = dependents(sentence, noun, "det", "amod", "nummod", "poss", "predet")
+    before = sentence.children(noun, "det", "amod", "nummod", "poss", "predet")
     words = {word_at(sentence, j) for j in before}
-    counted = bool(words & _COUNTING or dependents(sentence, noun, "nummod"))
+    counted = bool(words & _COUNTING or sentence.children(noun, "nummod"))
     was_plural = is_plural(target)
     if _is_mass(phrase) and (counted or _is_counted_with_of(sentence, noun)):
         raise Refusal("the substitute is uncountable")
@@ -154,26 +154,24 @@ def _is_counted_with_of(sentence: Sentence, noun: int) -> bool:
 def _is_determined(target: Target, noun: int) -> bool:
     sentence = target.sentence
     token = sentence.tokens[noun]
-    if dependents(sentence, noun, "det", "poss", "nummod"):
+    if sentence.children(noun, "det", "poss", "nummod"):
         return True
     if target.entry.gender != "n":
         return False
-    shared = token.dep == "conj" and bool(dependents(sentence, token.head, "det", "poss"))
+    shared = token.dep == "conj" and bool(sentence.children(token.head, "det", "poss"))
     kind = sentence.tokens[sentence.tokens[token.head].head].lemma in _KINDS
     return shared or kind or token.dep == "appos"
 
 
 def _shows_number(sentence: Sentence, noun: int) -> bool:
     """Whether a determiner, a verb or a pronoun may agree with the noun."""
-    if any(word_at(sentence, j) not in _ANY_NUMBER for j in dependents(sentence, noun, "det")):
+    if any(word_at(sentence, j) not in _ANY_NUMBER for j in sentence.children(noun, "det")):
         return True
     later = {word_at(sentence, j) for j in range(noun + 1, len(sentence.tokens))}
-    if later & {"it", "its", "they", "them", "their"} or dependents(sentence, noun, "relcl"):
+    if later & {"it", "its", "they", "them", "their"} or sentence.children(noun, "relcl"):
         return True
     token = sentence.tokens[noun]
     if token.dep not in ("nsubj", "nsubjpass"):
         return token.dep not in ("dobj", "pobj")
-    verb = token_at(
-        sentence, min([token.head, *dependents(sentence, token.head, "aux", "auxpass")])
-    )
+    verb = token_at(sentence, min([token.head, *sentence.children(token.head, "aux", "auxpass")]))
     return verb.lemma == "be" or "Pres" in verb.morph

@@ -2,7 +2,7 @@
 
 from index.languages.en.forms import listed_lemmas
 from index.languages.en.spelling import american
-from index.languages.en.words import ADVERB_PARTICLES
+from index.languages.en.words import ADVERB_PARTICLES, OBJECT_PRONOUNS
 from simplify.lexicon.entry import Entry
 from simplify.lexicon.lexicon import Lexicon
 from simplify.target import Phrase
@@ -16,6 +16,7 @@ DEGREE_WORDS = frozenset(
     """very more most less least so too as quite rather fairly pretty extremely really highly how
     increasingly somewhat slightly relatively particularly especially deeply incredibly""".split()
 )
+REFLEXIVES = frozenset(w for w in (*OBJECT_PRONOUNS, "oneself") if w.endswith(("self", "selves")))
 NEGATIONS = frozenset({"not", "never"})
 _BEFORE_ADJECTIVE = (
     DEGREE_WORDS | NEGATIONS | {"well", "much", "almost", "no", "longer", "a", "bit"}

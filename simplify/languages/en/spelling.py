@@ -6,7 +6,7 @@ from collections import ChainMap
 from index.languages.en.spelling import AMERICAN, BRITISH
 from index.sentence import Sentence
 from simplify.languages.en.inflection import indefinite_article
-from simplify.languages.tokens import reword
+from simplify.languages.tokens import QUOTES, reword
 from simplify.target import Edits, Refusal, Target
 
 _BRITISH_SIGNS = re.compile(r"£|\b(?:per cent|whilst|amongst|learnt|mrs? |uk\b|britain|british)")
@@ -17,7 +17,7 @@ _BRITISH_AS = {
     "NOUN": {"license": "licence", "licenses": "licences", "tire": "tyre", "tires": "tyres"},
     "VERB": {f"practic{ending}": f"practis{ending}" for ending in ("e", "es", "ed", "ing")},
 }
-_QUOTES = frozenset("\"“‘'(")
+_OPENERS = QUOTES | {"("}
 
 
 def respell(text: str, target: Target) -> tuple[str, bool]:
@@ -54,7 +54,7 @@ def _articles(sentence: Sentence, edits: Edits) -> Edits:
     words = [edits.get(i, token).word for i, token in enumerate(sentence.tokens)]
     for i, word in enumerate(words):
         if word.lower() in ("a", "an") and sentence.tokens[i].pos == "DET":
-            rest = (j for j in range(i + 1, len(words)) if words[j] and words[j] not in _QUOTES)
+            rest = (j for j in range(i + 1, len(words)) if words[j] and words[j] not in _OPENERS)
             if (j := next(rest, i)) in edits:
                 if words[j].split()[0] == "other":
                     raise Refusal("it would have to join the article")

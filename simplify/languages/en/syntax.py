@@ -7,17 +7,8 @@ from simplify.languages.tokens import token_at, word_at
 _NEGATIVE = frozenset("not n't never no nor neither hardly nobody nothing none without".split())
 
 
-def dependents(sentence: Sentence, i: int, *relations: str) -> list[int]:
-    return [j for j in sentence.children(i) if sentence.tokens[j].dep in relations]
-
-
 def subtree(sentence: Sentence, i: int) -> list[int]:
     return sorted([i, *(k for j in sentence.children(i) for k in subtree(sentence, j))])
-
-
-def conjuncts(sentence: Sentence, i: int) -> list[int]:
-    token = sentence.tokens[i]
-    return dependents(sentence, i, "conj") + ([token.head] if token.dep == "conj" else [])
 
 
 def is_negated(sentence: Sentence, verb: int) -> bool:

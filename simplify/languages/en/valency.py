@@ -1,7 +1,6 @@
 """What English verbs can be followed by."""
 
-from simplify.languages.en.phrases import PREPOSITIONS
-from simplify.languages.en.syntax import dependents
+from simplify.languages.en.phrases import PREPOSITIONS, REFLEXIVES
 from simplify.languages.en.verb_use import VerbUse
 from simplify.languages.tokens import word_at
 from simplify.lexicon.entry import Sense
@@ -49,10 +48,6 @@ _PASSIVE_WITH_PREPOSITION = """deal-with look-after look-at look-into ask-for ta
     care-for agree-on laugh-at call-for speak-about vote-for"""
 
 
-def prepositions(sense: Sense) -> list[str]:
-    return sorted(sense.frame & PREPOSITIONS)
-
-
 def takes(phrase: Phrase, complement: str) -> bool:
     senses = phrase.entry.senses if phrase.entry and not phrase.after else ()
     listed = any(set(complement.split()) <= sense.frame for sense in senses)
@@ -61,7 +56,7 @@ def takes(phrase: Phrase, complement: str) -> bool:
 
 
 def frame_fit(use: VerbUse, sense: Sense) -> float:
-    frame, governed = sense.frame, prepositions(sense)
+    frame, governed = sense.frame, sense.prepositions(PREPOSITIONS)
     wanted = frame & {"obj", "that", "inf", "ing"}
     found = any(use.find(preposition) is not None for preposition in governed)
     if use.is_stranded and (not found or "obj" in frame):
@@ -88,7 +83,7 @@ def check_complements(use: VerbUse, sense: Sense, phrase: Phrase) -> None:
     if (
         use.has_object
         and phrase.head in ("be", "come", "go")
-        and not plain
+        and phrase.after
         and not phrase.preposition
     ):
         raise Refusal("the substitute takes no object")
@@ -101,7 +96,7 @@ def check_complements(use: VerbUse, sense: Sense, phrase: Phrase) -> None:
         needed = "obj obj"
     if not needed and "as" not in sense.frame and _has_role(use):
         needed = "as"
-    if len(use.object) == 1 and "sel" in use.sentence.tokens[use.object[0]].word:
+    if len(use.object) == 1 and word_at(use.sentence, use.object[0]) in REFLEXIVES:
         needed = needed or "oneself"
     promised = sense.frame == {needed} or (
         needed == "that" and "that" in sense.frame and phrase.after
@@ -115,7 +110,7 @@ def check_complements(use: VerbUse, sense: Sense, phrase: Phrase) -> None:
 def _has_role(use: VerbUse) -> bool:
     """*was hailed as a hero*"""
     i = use.find("as")
-    return i is not None and use.has_object and bool(dependents(use.sentence, i, "pobj", "amod"))
+    return i is not None and use.has_object and bool(use.sentence.children(i, "pobj", "amod"))
 
 
 def _check_passive(use: VerbUse, phrase: Phrase) -> None:

@@ -4,16 +4,15 @@ from index.languages.en.forms import listed_lemmas
 from index.languages.en.words import ADVERB_PARTICLES, OBJECT_PRONOUNS
 from index.sentence import Sentence
 from simplify.languages.en.inflection import verb_form
-from simplify.languages.en.phrases import NEGATIONS, is_particle
-from simplify.languages.en.syntax import conjuncts, dependents, is_negated
+from simplify.languages.en.phrases import NEGATIONS, PREPOSITIONS, is_particle
+from simplify.languages.en.syntax import is_negated
 from simplify.languages.en.valency import (
     check_complements,
-    prepositions,
     strands_preposition,
     takes,
 )
 from simplify.languages.en.verb_use import VerbUse
-from simplify.languages.tokens import join, put, reword, token_at, word_at
+from simplify.languages.tokens import conjuncts, is_repeated, join, put, reword, token_at, word_at
 from simplify.lexicon.entry import Sense
 from simplify.target import Edits, Phrase, Refusal
 
@@ -21,6 +20,7 @@ from simplify.target import Edits, Phrase, Refusal
 _SHORT_OBJECT = 5
 _STATES = frozenset("be have know own need want like love hate believe mean seem include".split())
 _LIGHT_OBJECTS = OBJECT_PRONOUNS | {"this", "that", "these", "those"}
+_JOINERS = ("and", "or", "nor", "but", ",", "also", "not", "than")
 _DO = {"base": "do", "s": "does", "past": "did"}
 
 
@@ -102,7 +102,7 @@ def _be(use: VerbUse) -> str:
     word, number = word_at(sentence, subject), sentence.tokens[subject].feature("Number")
     if form == "base":
         return "am" if word == "i" else "are"
-    if word == "you" or dependents(sentence, subject, "conj") or number == "Plur":
+    if word == "you" or sentence.children(subject, "conj") or number == "Plur":
         return "were"
     if not number or word in ("that", "number", "lot", "majority"):
         raise Refusal("the subject's number is not known")
@@ -137,7 +137,7 @@ def _preposition_edits(
     draft: Sentence, use: VerbUse, sense: Sense, phrase: Phrase
 ) -> tuple[str, Edits]:
     """The preposition to add after the verb, and the edits to one that is there."""
-    new, governed = phrase.preposition, prepositions(sense)
+    new, governed = phrase.preposition, sense.prepositions(PREPOSITIONS)
     i = next((j for word in governed if (j := use.find(word)) is not None), None)
     if i is None:
         if governed and "obj" in sense.frame and (new in governed or not new):
@@ -148,7 +148,7 @@ def _preposition_edits(
     old = word_at(use.sentence, i)
     if old == new or (not new and "obj" in sense.frame and takes(phrase, old)):
         return "", {}
-    if use.shares_complement or i < use.i or _is_repeated(use.sentence, i):
+    if use.shares_complement or i < use.i or is_repeated(use.sentence, i, _JOINERS):
         raise Refusal("the preposition cannot be changed with certainty")
     if not new:
         _check_becomes_object(use, sense, phrase, i)
@@ -158,7 +158,7 @@ def _preposition_edits(
 def _check_becomes_object(use: VerbUse, sense: Sense, phrase: Phrase, i: int) -> None:
     if i != use.tokens[-1] + 1 or ("obj" in sense.frame and use.has_object):
         raise Refusal("the complement cannot become an object")
-    if dependents(use.sentence, i, "pcomp") and not takes(phrase, "ing"):
+    if use.sentence.children(i, "pcomp") and not takes(phrase, "ing"):
         raise Refusal("the substitute does not take this complement")
 
 
@@ -176,12 +176,3 @@ def _added_preposition(use: VerbUse, phrase: Phrase) -> str:
     if any(word_at(use.sentence, j) in (new, "to", "from", "into") for j in use.dependents("prep")):
         raise Refusal("the verb has another preposition")
     return new
-
-
-def _is_repeated(sentence: Sentence, i: int) -> bool:
-    """*adheres to the law and to custom*"""
-    return any(
-        word_at(sentence, later) == word_at(sentence, i)
-        and word_at(sentence, later - 1) in ("and", "or", "nor", "but", ",", "also", "not", "than")
-        for later in range(i + 2, len(sentence.tokens))
-    )

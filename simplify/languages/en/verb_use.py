@@ -4,10 +4,14 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from index.sentence import Sentence
-from simplify.languages.en.syntax import conjuncts, dependents, subtree
-from simplify.languages.tokens import token_at, word_at
+from simplify.languages.en.syntax import subtree
+from simplify.languages.tokens import conjuncts, token_at, word_at
 
 _SUBJECTS = ("nsubj", "nsubjpass", "csubj", "expl")
+_QUESTION_WORDS = frozenset(
+    """what which who whom whose when where why whether how if whatever whichever whoever whenever
+    wherever""".split()
+)
 
 
 @dataclass(frozen=True)
@@ -29,7 +33,7 @@ class VerbUse:
         return token.dep in ("amod", "compound") and token.head > self.i
 
     def dependents(self, *relations: str) -> list[int]:
-        found = (j for i in self.tokens for j in dependents(self.sentence, i, *relations))
+        found = (j for i in self.tokens for j in self.sentence.children(i, *relations))
         return [j for j in found if j not in self.tokens]
 
     @cached_property
@@ -86,7 +90,7 @@ class VerbUse:
         """A passive whose subject is the preposition's object: *it was referred to*."""
         i = self.tokens[-1] + 1
         after = token_at(self.sentence, i)
-        alone = after.dep == "prep" and not dependents(self.sentence, i, "pobj", "pcomp")
+        alone = after.dep == "prep" and not self.sentence.children(i, "pobj", "pcomp")
         return self.is_passive and after.pos == "ADP" and alone
 
     @cached_property
@@ -103,11 +107,11 @@ class VerbUse:
             opening = word_at(self.sentence, words[0])
             if j < self.i:
                 return "quote" if token.dep == "ccomp" else ""
-            if opening.startswith("wh") or opening in ("how", "if"):
+            if opening in _QUESTION_WORDS:
                 return "wh"
             if token.pos not in ("VERB", "AUX"):
                 return "as"
-            if any(word_at(self.sentence, k) == "to" for k in dependents(self.sentence, j, "aux")):
+            if any(word_at(self.sentence, k) == "to" for k in self.sentence.children(j, "aux")):
                 return "inf"
             return "ing" if token.dep == "xcomp" else "that"
         following = self.tokens[-1] + 1
@@ -120,14 +124,14 @@ class VerbUse:
         if (self.is_passive and not self.is_stranded) or self.dependents("dobj"):
             return True
         if self.clause == "inf":
-            return any(dependents(self.sentence, j, "nsubj") for j in self.dependents("ccomp"))
+            return any(self.sentence.children(j, "nsubj") for j in self.dependents("ccomp"))
         token = self.sentence.tokens[self.i]
         subjects = [token_at(self.sentence, j) for j in self.dependents("nsubj")]
         own_subject = any(s.word.lower() not in ("who", "which", "that") for s in subjects)
         if token.dep == "relcl" and not self.clause and not self.dependents("advmod", "prep"):
             return own_subject or self.auxiliaries == ["to"]
         later = (j for j in self.dependents("conj") if j == self.i + 2)
-        return any(dependents(self.sentence, j, "dobj") for j in later)
+        return any(self.sentence.children(j, "dobj") for j in later)
 
     @property
     def shares_complement(self) -> bool:
@@ -137,6 +141,6 @@ class VerbUse:
         """Where it stands as the verb's own, or as its object's."""
         same = {"on": ("on", "upon"), "upon": ("on", "upon")}.get(preposition, (preposition,))
         near = [self.tokens[-1] + 1, *self.dependents("prep", "dative", "prt", "agent")]
-        near += [j for k in self.dependents("dobj") for j in dependents(self.sentence, k, "prep")]
+        near += [j for k in self.dependents("dobj") for j in self.sentence.children(k, "prep")]
         found = (j for j in near if token_at(self.sentence, j).pos != "PART")
         return next((j for j in found if word_at(self.sentence, j) in same), None)

@@ -10,8 +10,7 @@ from index.sentence import CONTENT, Sentence
 from simplify.languages.en.expressions import expression_at
 from simplify.languages.en.formation import derive
 from simplify.languages.en.phrases import DEGREE_WORDS, PREPOSITIONS, is_usable, parse_phrase
-from simplify.languages.en.syntax import dependents
-from simplify.languages.tokens import token_at, word_at
+from simplify.languages.tokens import QUOTES, token_at, word_at
 from simplify.lexicon.entry import Entry
 from simplify.lexicon.lexicon import Lexicon
 
@@ -28,7 +27,7 @@ def is_name(sentence: Sentence, i: int) -> bool:
     token = sentence.tokens[i]
     if token.word == token.word.lower():
         return False
-    quoted = word_at(sentence, i - 1) in tuple("\"“‘'") and word_at(sentence, i - 2) in tuple(":,")
+    quoted = word_at(sentence, i - 1) in QUOTES and word_at(sentence, i - 2) in tuple(":,")
     opens = quoted or not any(earlier.word[0].isalnum() for earlier in sentence.tokens[:i])
     titled = token_at(sentence, i + 1).word[:1].isupper() and token.pos in ("NOUN", "ADJ")
     return not opens or titled or token.pos == "PROPN" or token.word[1:] != token.word[1:].lower()
@@ -77,8 +76,16 @@ def _is_state(sentence: Sentence, i: int) -> bool:
     """A participle that works as an adjective: *the alleged thief*, *very worried*."""
     token = sentence.tokens[i]
     graded = word_at(sentence, i - 1) in DEGREE_WORDS - {"as", "so", "really", "increasingly"}
-    verbal = dependents(sentence, i, "dobj", "agent")
+    verbal = sentence.children(i, "dobj", "agent")
     return not verbal and (graded or token.dep in ("amod", "acomp", "oprd"))
+
+
+def parts_of(sentence: Sentence, i: int) -> list[int]:
+    return [i]
+
+
+def cue_matches(cue: str, word: str) -> bool:
+    return word == cue.lower()
 
 
 def lemmas_of(word: str, lexicon: Lexicon) -> list[str]:

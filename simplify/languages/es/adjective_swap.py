@@ -6,8 +6,8 @@ from index.sentence import Sentence
 from simplify.languages.es.inflection import (
     Agreement,
     adjective_form,
-    before_noun,
     marked_agreement,
+    short_form,
 )
 from simplify.languages.es.phrases import DEGREE_WORDS, PREPOSITIONS, is_fixed
 from simplify.languages.tokens import join, put, token_at, word_at
@@ -70,7 +70,7 @@ def _noun_of(sentence: Sentence, i: int) -> int | None:
     tokens = sentence.tokens
     while tokens[i].dep == "conj" and tokens[tokens[i].head].pos == "ADJ":
         i = tokens[i].head
-    subjects = [j for j in sentence.children(i) if tokens[j].dep == "nsubj"]
+    subjects = sentence.children(i, "nsubj")
     noun = subjects[0] if subjects else tokens[i].head if tokens[i].dep == "amod" else None
     if noun is None or tokens[noun].pos != "NOUN":
         return None
@@ -82,7 +82,7 @@ def _noun_of(sentence: Sentence, i: int) -> int | None:
         for t in between
     ):
         return None
-    coordinated = any(tokens[j].dep == "conj" and j < i for j in sentence.children(noun))
+    coordinated = any(j < i for j in sentence.children(noun, "conj"))
     return None if coordinated and tokens[i].word.endswith("s") else noun
 
 
@@ -113,7 +113,7 @@ def swap_adjective(sentence: Sentence, tokens: list[int], entry: Entry, phrase: 
             raise Refusal("the gender is not known")
     _check_degree(sentence, i, phrase, fixed)
     if phrase.head in _STATES and any(
-        sentence.tokens[j].lemma == "ser" for j in (i - 1, *sentence.children(i))
+        token_at(sentence, j).lemma == "ser" for j in (i - 1, *sentence.children(i))
     ):
         raise Refusal("the substitute goes with estar")
     text = inflect_adjective(phrase, agreement)
@@ -129,8 +129,8 @@ def swap_adjective(sentence: Sentence, tokens: list[int], entry: Entry, phrase: 
         ):
             raise Refusal("a quantifier cannot follow this determiner")
         if token_at(sentence, i + 1).pos == "NOUN":
-            text = before_noun(text, agreement)
-        elif before_noun(text, agreement) != text:
+            text = short_form(text, agreement)
+        elif short_form(text, agreement) != text:
             raise Refusal("the short form needs its noun next to it")
     elif phrase.head in _QUANTIFIERS and sentence.tokens[i].dep == "amod":
         raise Refusal("a quantifier cannot follow the noun")
@@ -153,9 +153,7 @@ def _check_fixed(sentence: Sentence, i: int, last: int, phrase: Phrase) -> None:
         phrase.head != "de" or token.dep == "conj" or token_at(sentence, i - 1).lemma != "ser"
     ):
         raise Refusal("the phrase needs a noun to follow")
-    if token_at(sentence, last + 1).pos == "ADJ" or any(
-        sentence.tokens[j].dep == "conj" for j in sentence.children(i)
-    ):
+    if token_at(sentence, last + 1).pos == "ADJ" or sentence.children(i, "conj"):
         raise Refusal("another adjective follows")
     if token_at(sentence, last + 1).pos == "ADP" and any(j > last for j in sentence.children(i)):
         raise Refusal("the phrase cannot take the adjective's complement")

@@ -3,49 +3,65 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
 from simplify.languages.es.inflection import feminine
 from simplify.levels import Level
-from simplify.lexicon.entry import Entry, Sense, Substitute
+from simplify.lexicon.entry import Entry, Sense, Substitute, parse_substitute
 from simplify.lexicon.lexicon import Lexicon
 
-# Pattern, part of speech, endings of the base, its part of speech, substitute, gloss
+
+class _Rule(NamedTuple):
+    pattern: str
+    pos: str  # "" for any
+    base_pos: str  # "" for the word's own
+    endings: tuple[str, ...] = ("",)  # of the base
+    substitute: str = ""
+    gloss: str = ""
+    at_least: Level = Level.B2
+
+
 _RULES = (
-    ("(?:súper|super|hiper|ultra|archi)(.{4,})", "ADJ", ("",), "ADJ", "muy {}", ""),
-    ("(?:in|im|ir(?=r)|i(?=l))(.{5,})", "ADJ", ("",), "ADJ", "~no {}", "no {}"),
-    ("re(.{5,})", "VERB", ("",), "VERB", "~volver a {}", "{} otra vez"),
-    ("des(.{5,})", "", ("",), "", "", "lo contrario de {}"),
-    ("anti(.{4,})", "", ("",), "", "", "contrario a: {}"),
-    ("ex(.{5,})", "NOUN", ("",), "NOUN", "", "que antes era {}"),
-    ("(?:semi|cuasi)(.{4,})", "ADJ", ("",), "ADJ", "casi {}", ""),
-    ("(?:mini|micro)(.{4,})", "NOUN", ("",), "NOUN", "", "{} de muy poco tamaño"),
-    ("(?:macro|mega)(.{4,})", "NOUN", ("",), "NOUN", "", "{} de gran tamaño"),
-    ("(?:pre|pos|post|auto|co|sub|sobre|neo|multi|inter|contra)(.{5,})", "", ("",), "", "", ""),
-    ("(.{3,}?)(?:ec|c)?it[oa]", "", ("o", "a", "e", ""), "", "", "diminutivo de {}"),
-    ("(.{3,})ísimo", "ADJ", ("o", "e", ""), "ADJ", "muy {}", ""),
-    ("(.{3,}[ai])ble", "ADJ", ("r",), "VERB", "", "que se puede {}"),
-    ("(.{3,}[ai])(?:ción|miento)", "NOUN", ("r",), "VERB", "", "acción de {}"),
-    ("(.{3,}[aei])dor", "", ("r",), "VERB", "", "que sirve para {}, o lo hace"),
+    _Rule("(?:súper|super|hiper|ultra|archi)(.{4,})", "ADJ", "ADJ", substitute="muy {}"),
+    _Rule("(?:in|im|ir(?=r)|i(?=l))(.{5,})", "ADJ", "ADJ", substitute="~no {}", gloss="no {}"),
+    _Rule("re(.{5,})", "VERB", "VERB", substitute="~volver a {}", gloss="{} otra vez"),
+    _Rule("des(.{5,})", "", "", gloss="lo contrario de {}"),
+    _Rule("anti(.{4,})", "", "", gloss="contrario a: {}"),
+    _Rule("ex(.{5,})", "NOUN", "NOUN", gloss="que antes era {}"),
+    _Rule("(?:semi|cuasi)(.{4,})", "ADJ", "ADJ", substitute="casi {}"),
+    _Rule("(?:mini|micro)(.{4,})", "NOUN", "NOUN", gloss="{} de muy poco tamaño"),
+    _Rule("(?:macro|mega)(.{4,})", "NOUN", "NOUN", gloss="{} de gran tamaño"),
+    _Rule("(?:pre|pos|post|auto|co|sub|sobre|neo|multi|inter|contra)(.{5,})", "", ""),
+    _Rule(
+        "(.{3,}?)(?:ec|c)?it[oa]",
+        "",
+        "",
+        endings=("o", "a", "e", ""),
+        gloss="diminutivo de {}",
+        at_least=Level.A1,
+    ),
+    _Rule("(.{3,})ísimo", "ADJ", "ADJ", endings=("o", "e", ""), substitute="muy {}"),
+    _Rule("(.{3,}[ai])ble", "ADJ", "VERB", endings=("r",), gloss="que se puede {}"),
+    _Rule("(.{3,}[ai])(?:ción|miento)", "NOUN", "VERB", endings=("r",), gloss="acción de {}"),
+    _Rule("(.{3,}[aei])dor", "", "VERB", endings=("r",), gloss="que sirve para {}, o lo hace"),
 )
 
 
 def derive(lemma: str, pos: str, lexicon: Lexicon) -> Entry | None:
     if lemma.endswith("mente") and pos in ("ADV", ""):
         return _adverb(lemma, lexicon)
-    for pattern, own_pos, endings, base_pos, substitute, gloss in _RULES:
-        match = re.fullmatch(pattern, lemma)
-        if not match or (own_pos and pos not in (own_pos, "")):
+    for rule in _RULES:
+        match = re.fullmatch(rule.pattern, lemma)
+        if not match or (rule.pos and pos not in (rule.pos, "")):
             continue
-        bases = (lexicon.find(match[1] + ending, base_pos or pos) for ending in endings)
+        bases = (lexicon.find(match[1] + ending, rule.base_pos or pos) for ending in rule.endings)
         if base := next(filter(None, bases), None):
-            text = substitute.format(base.lemma)
-            substitutes = (Substitute(text.lstrip("~"), text[0] == "~"),) if text else ()
+            text = rule.substitute.format(base.lemma)
+            substitutes = (parse_substitute(text),) if text else ()
             frame = frozenset({"obj"} if base.pos == "VERB" else ())
-            sense = Sense(frame, substitutes, gloss=gloss.format(base.lemma))
-            level = Level(min(max(base.level + 1, Level.B2), Level.C2))
-            if "diminutivo" in gloss:
-                level = Level(min(base.level + 1, Level.C2))
-            return Entry(lemma, pos or own_pos or base.pos, "", level, {}, (sense,))
+            sense = Sense(frame, substitutes, gloss=rule.gloss.format(base.lemma))
+            level = base.level.harder(at_least=rule.at_least)
+            return Entry(lemma, pos or rule.pos or base.pos, "", level, {}, (sense,))
     return None
 
 

@@ -28,6 +28,8 @@ _DETERMINERS = [
     ("al", "a la", "a los", "a las"),
     *((f"{s}o", f"{s}a", f"{s}os", f"{s}as") for s in _REGULAR_DETERMINERS.split()),
 ]
+# These keep their masculine form right before a stressed a: el agua, un área.
+MASCULINE_BEFORE_STRESSED_A = ("el", "un", "del", "al", "algún", "ningún")
 DETERMINER_FORMS = {form: forms for forms in _DETERMINERS for form in forms}
 
 
@@ -81,6 +83,10 @@ def adjective_form(lemma: str, entry: Entry | None, agreement: Agreement) -> str
     return (forms.get("pl") or plural(lemma)) if agreement.plural else lemma
 
 
+def names_person(noun: Entry) -> bool:
+    return "f" in noun.forms or noun.gender == "mf"
+
+
 def noun_form(lemma: str, entry: Entry | None, agreement: Agreement) -> str:
     forms = entry.forms if entry else {}
     if agreement.feminine and "f" in forms:
@@ -88,7 +94,7 @@ def noun_form(lemma: str, entry: Entry | None, agreement: Agreement) -> str:
     return (forms.get("pl") or plural(lemma)) if agreement.plural else lemma
 
 
-def before_noun(adjective: str, agreement: Agreement) -> str:
+def short_form(adjective: str, agreement: Agreement) -> str:
     """*buen*, *gran*: the form that an inflected adjective has in front of its noun."""
     if adjective == "grande":
         return "gran"

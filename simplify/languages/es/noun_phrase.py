@@ -2,9 +2,14 @@
 
 from index.languages.es.verbs import analyse
 from index.sentence import Sentence
-from simplify.languages.es.inflection import DETERMINER_FORMS, Agreement, marked_agreement
+from simplify.languages.es.inflection import (
+    DETERMINER_FORMS,
+    MASCULINE_BEFORE_STRESSED_A,
+    Agreement,
+    marked_agreement,
+)
 from simplify.languages.es.words import preposition_at
-from simplify.languages.tokens import token_at, word_at
+from simplify.languages.tokens import QUOTES, conjuncts, token_at, word_at
 from simplify.target import Refusal
 
 _CONJUNCTIONS = ("y", "e", "o", "u", "ni", "pero")
@@ -67,7 +72,7 @@ def after_noun(sentence: Sentence, last: int) -> list[int]:
             found.append(i)
         elif (
             token.pos != "ADV"
-            and word not in ('"', "»", "”", "")
+            and word not in (*QUOTES, "")
             and not (found and word in (*_CONJUNCTIONS, ","))
         ):
             break
@@ -85,10 +90,7 @@ def agreeing(sentence: Sentence, noun: int, last: int, old: Agreement) -> list[i
         if (
             shown
             and shown != old
-            and not (
-                i == noun - 1
-                and word_at(sentence, i) in ("el", "un", "al", "del", "algún", "ningún")
-            )
+            and not (i == noun - 1 and word_at(sentence, i) in MASCULINE_BEFORE_STRESSED_A)
         ):
             raise Refusal("a modifier does not agree with the noun")
     start = min([noun, *near])
@@ -104,19 +106,17 @@ def _predicates(sentence: Sentence, noun: int) -> list[int]:
     heads = [tokens[noun].head] if tokens[noun].dep.startswith("nsubj") else []
     heads += [
         i
-        for i in sentence.children(noun)
-        if tokens[i].dep == "acl"
-        and any(
-            tokens[j].dep == "nsubj" and word_at(sentence, j) == "que" and j <= noun + 3
-            for j in sentence.children(i)
+        for i in sentence.children(noun, "acl")
+        if any(
+            word_at(sentence, j) == "que" and j <= noun + 3 for j in sentence.children(i, "nsubj")
         )
     ]
     heads = [i for i in heads if is_modifier(sentence, i) and _has_copula(sentence, i)]
     joined = [
         j
         for i in heads
-        for j in sentence.children(i)
-        if tokens[j].dep == "conj" and j <= i + 3 and is_modifier(sentence, j)
+        for j in sentence.children(i, "conj")
+        if j <= i + 3 and is_modifier(sentence, j)
     ]
     return heads + joined
 
@@ -127,11 +127,7 @@ def _has_copula(sentence: Sentence, i: int) -> bool:
 
 def _is_coordinated(sentence: Sentence, noun: int, found: list[int]) -> bool:
     tokens = sentence.tokens
-    partners = [
-        i for i in sentence.children(noun) if tokens[i].dep == "conj" and tokens[i].pos in _NOMINAL
-    ]
-    if tokens[noun].dep == "conj" and tokens[tokens[noun].head].pos in _NOMINAL:
-        partners.append(tokens[noun].head)
+    partners = [i for i in conjuncts(sentence, noun) if tokens[i].pos in _NOMINAL]
     plural_modifier = any(
         word_at(sentence, j).endswith(("os", "as"))
         for i in (noun, *partners)

@@ -7,23 +7,24 @@ from index.sentence import Sentence
 from simplify.languages.es import noun_phrase
 from simplify.languages.es.inflection import (
     DETERMINER_FORMS,
+    MASCULINE_BEFORE_STRESSED_A,
     SHORT_FORMS,
     Agreement,
     adjective_form,
-    before_noun,
     marked_agreement,
+    names_person,
     noun_form,
     plural,
+    short_form,
 )
 from simplify.languages.es.phrases import CONTRACTIONS, PREPOSITIONS
 from simplify.languages.es.spelling import starts_with_stressed_a
 from simplify.languages.es.words import preposition_at
-from simplify.languages.tokens import join, put, reword, word_at
+from simplify.languages.tokens import join, put, reword, token_at, word_at
 from simplify.lexicon.entry import Entry
 from simplify.lexicon.lexicon import Lexicon
 from simplify.target import Edits, Phrase, Refusal
 
-_MASCULINE_BEFORE_STRESSED_A = ("el", "un", "del", "al", "algún", "ningún")
 _INVARIABLE = frozenset(
     "muy no más poco y mal bien atrás adelante abajo arriba fuera dentro clave extra".split()
 )
@@ -52,9 +53,8 @@ def noun_agreement(sentence: Sentence, i: int, entry: Entry) -> Agreement:
 
 def inflect_noun(phrase: Phrase, entry: Entry, old: Agreement) -> tuple[str, Agreement]:
     new = phrase.entry
-    person = "f" in entry.forms or entry.gender == "mf"
-    follows = not new or new.gender == "mf" or (person and "f" in new.forms)
-    agreement = Agreement(old.feminine if follows or not new else new.gender == "f", old.plural)
+    follows = not new or new.gender == "mf" or (names_person(entry) and "f" in new.forms)
+    agreement = Agreement(new.gender == "f", old.plural) if new and not follows else old
     lemma = new.lemma if new else phrase.head
     written_plural = lemma != phrase.head or (lemma.endswith("s") and plural(lemma) == lemma)
     head = phrase.head if lemma != phrase.head else noun_form(lemma, new, agreement)
@@ -67,7 +67,7 @@ def inflect_noun(phrase: Phrase, entry: Entry, old: Agreement) -> tuple[str, Agr
     before = phrase.before
     if before and not written_plural:
         long = {"gran": "grande"}.get(before) or _LONG_FORMS.get(before, before)
-        before = before_noun(
+        before = short_form(
             _agree(long, agreement if follows else None, agreement.plural), agreement
         )
     return join(before, head, *after), agreement
@@ -91,18 +91,14 @@ def swap_noun(
     text, new = inflect_noun(phrase, entry, old)
     _check_shown(sentence, noun, last, entry, phrase, old)
     _check_neighbours(sentence, noun, last, phrase)
-    if (
-        new.feminine != old.feminine
-        and ("f" in entry.forms or entry.gender == "mf")
-        and new.feminine is False
-    ):
+    if old.feminine and not new.feminine and names_person(entry):
         raise Refusal("the substitute has no feminine")
     edits = put(sentence, tokens, text, new.morph)
     if new != old:
         for i in noun_phrase.agreeing(sentence, noun, last, old):
             edits |= reword(sentence, i, _regender(sentence, i, new, i < noun, lexicon), new.morph)
     article = DETERMINER_FORMS.get(word_at(sentence, noun - 1))
-    if article and article[0] in _MASCULINE_BEFORE_STRESSED_A and new == Agreement(True, False):
+    if article and article[0] in MASCULINE_BEFORE_STRESSED_A and new == Agreement(True, False):
         form = article[0 if starts_with_stressed_a(text.partition(" ")[0]) else 1]
         edits |= reword(sentence, noun - 1, form, new.morph)
     return edits
@@ -130,7 +126,7 @@ def _check_neighbours(sentence: Sentence, noun: int, last: int, phrase: Phrase) 
         CONTRACTIONS.get(w, w) for w in complement
     }:
         raise Refusal("the noun already has such a complement")
-    if phrase.before and sentence.tokens[noun - 1].pos == "ADJ":
+    if phrase.before and token_at(sentence, noun - 1).pos == "ADJ":
         raise Refusal("the noun already has an adjective in front")
 
 
@@ -149,4 +145,4 @@ def _regender(sentence: Sentence, i: int, new: Agreement, in_front: bool, lexico
         word = re.sub("[oa]s?$", PARTICIPLE_ENDINGS[new.slot], word)
     elif token.pos == "ADJ" and not entry and not re.search("(e|l|r|z|es|ista|istas|gran)$", word):
         raise Refusal("a modifier cannot be inflected")
-    return before_noun(word, new) if in_front and word != "grande" else word
+    return short_form(word, new) if in_front and word != "grande" else word

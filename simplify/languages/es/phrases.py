@@ -1,6 +1,6 @@
 """Takes a Spanish substitute apart into the word that inflects and those that do not."""
 
-from simplify.lexicon.entry import Entry
+from simplify.lexicon.entry import Entry, of_gender
 from simplify.lexicon.lexicon import Lexicon
 from simplify.target import Phrase
 
@@ -62,8 +62,4 @@ def _noun_entry(head: str, gender: str, lexicon: Lexicon) -> Entry | None:
     from index.languages.es.lemmas import singular
 
     entries = lexicon.entries(head, "NOUN") or lexicon.entries(singular(head), "NOUN")
-    if gender:
-        return next((entry for entry in entries if gender in entry.gender), None)
-    # Unmarked, a noun of two genders is taken only where one of them is much the commoner.
-    clear = len(entries) == 1 or (len(entries) > 1 and entries[0].level < entries[1].level)
-    return entries[0] if clear else None
+    return of_gender(entries, gender)

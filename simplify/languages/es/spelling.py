@@ -2,11 +2,10 @@
 
 import re
 
-from index.languages.es.verbs import UNACCENT
+from index.languages.es.accents import ACCENT, UNACCENT
 
 # A syllable's vowels: a strong one with its glides, or weak ones. The u of que and gui is mute.
 _NUCLEUS = re.compile("(?!(?<=[qg])u[eéií])(?:[iuü]?[aeoáéó](?:[iu](?![aeoáéó]))?|[iuü]?[iuíú])")
-_ACCENT = str.maketrans("aeiou", "áéíóú")
 
 
 def stress(word: str) -> int:
@@ -25,7 +24,7 @@ def extend(word: str, ending: str) -> str:
     """Adds an ending without moving the stress: *joven*, *jóvenes*; *razón*, *razones*."""
     i = stress(word)
     plain = word.translate(UNACCENT) + ending
-    return plain if stress(plain) == i else plain[:i] + plain[i].translate(_ACCENT) + plain[i + 1 :]
+    return plain if stress(plain) == i else plain[:i] + plain[i].translate(ACCENT) + plain[i + 1 :]
 
 
 def starts_with_stressed_a(word: str) -> bool:

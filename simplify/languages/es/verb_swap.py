@@ -1,12 +1,14 @@
 """Replaces a Spanish verb, with the pronoun and preposition that go with either side."""
 
-from index.languages.es.verbs import REFLEXIVES, conjugation
+from index.languages.es.verbs import conjugation
+from index.languages.es.words import CLITICS, REFLEXIVES
 from index.sentence import Sentence
+from simplify.languages.es.inflection import names_person
 from simplify.languages.es.phrases import CONTRACTIONS, PREPOSITIONS
 from simplify.languages.es.spelling import extend
-from simplify.languages.es.verb_use import CLITICS, OBJECT_CLITICS, VerbUse, complement_kind
+from simplify.languages.es.verb_use import VerbUse, complement_kind
 from simplify.languages.es.words import preposition_at, set_preposition
-from simplify.languages.tokens import join, put, reword, token_at, word_at
+from simplify.languages.tokens import conjuncts, is_repeated, join, put, reword, token_at, word_at
 from simplify.lexicon.entry import Sense
 from simplify.lexicon.lexicon import Lexicon
 from simplify.target import Edits, Phrase, Refusal
@@ -17,11 +19,12 @@ _BASIC_FRAMES = {
             "entender", "escribir", "contestar", "recordar", "hacer", "oír"},
     "inf": {"querer", "poder", "necesitar", "saber", "pedir", "pensar", "esperar", "preferir"},
 }  # fmt: skip
+_JOINERS = ("y", "e", "o", "u", "ni", ",", "sino", "también", "como", "no")
 _NO_PASSIVE = {"tener", "haber", "ser", "estar", "ir", "venir", "poder", "quedar", "valer"}
 
 
 def governed(sense: Sense) -> str:
-    return next(iter(sense.frame & PREPOSITIONS), "")
+    return next(iter(sense.prepositions(PREPOSITIONS)), "")
 
 
 def frame_fit(use: VerbUse, sense: Sense) -> float:
@@ -101,9 +104,7 @@ def _is_simple(use: VerbUse) -> bool:
 
 def _is_coordinated(use: VerbUse) -> bool:
     """Shares an auxiliary or a complement with another verb."""
-    tokens = use.sentence.tokens
-    partners = [i for i in use.sentence.children(use.i) if tokens[i].dep == "conj"]
-    partners += [tokens[use.i].head] if tokens[use.i].dep == "conj" else []
+    partners = conjuncts(use.sentence, use.i)
     return any(abs(i - use.i) <= 2 or use.cell.tense == "participle" for i in partners)
 
 
@@ -141,7 +142,7 @@ def _preposition_edits(
     if not old:
         return _add_preposition(use, new)
     i = use.find_preposition(old)
-    if i is None or i < use.i or _is_repeated(sentence, i, old):
+    if i is None or i < use.i or is_repeated(sentence, i, _JOINERS, preposition_at):
         raise Refusal("the preposition cannot be changed with certainty")
     if not new:
         if i != use.next or "obj" in sense.frame or use.passive:
@@ -157,13 +158,11 @@ def _preposition_edits(
 def _add_preposition(use: VerbUse, new: str) -> tuple[str, Edits]:
     sentence, following = use.sentence, use.last + 1
     passive_se = use.reflexive == "se" and use.finite and use.finite.slot == 5
-    if use.passive or passive_se or OBJECT_CLITICS & set(use.clitics):
+    if use.passive or passive_se or use.has_object_clitic:
         raise Refusal("the object cannot take a preposition")
     if use.complement == "obj" and preposition_at(sentence, following) == "a":
         return "", set_preposition(sentence, following, new)
-    objects = [
-        i for i in sentence.children(use.i) if sentence.tokens[i].dep in ("obj", "ccomp", "xcomp")
-    ]
+    objects = sentence.children(use.i, "obj", "ccomp", "xcomp")
     in_front = any(i < use.i and word_at(sentence, i) not in CLITICS for i in objects)
     if in_front or not objects or not complement_kind(sentence, following):
         raise Refusal("no object follows for the preposition")
@@ -178,16 +177,6 @@ def _require_frame(phrase: Phrase, kind: str) -> None:
         raise Refusal("the substitute does not take this complement")
 
 
-def _is_repeated(sentence: Sentence, i: int, preposition: str) -> bool:
-    """*carece de medios y de tiempo*"""
-    return any(
-        preposition_at(sentence, later) == preposition
-        and word_at(sentence, later - 1)
-        in ("y", "e", "o", "u", "ni", ",", "sino", "también", "como", "no")
-        for later in range(i + 2, len(sentence.tokens))
-    )
-
-
 def _is_person(sentence: Sentence, i: int, lexicon: Lexicon) -> bool:
     """Whether the phrase after the preposition at `i` takes the personal *a*."""
     fused = word_at(sentence, i) in CONTRACTIONS
@@ -200,8 +189,7 @@ def _is_person(sentence: Sentence, i: int, lexicon: Lexicon) -> bool:
         raise Refusal("the object may need the personal a")
     entry = lexicon.find(noun.lemma, "NOUN")
     personal = entry and (
-        "f" in entry.forms
-        or entry.gender == "mf"
+        names_person(entry)
         or entry.lemma in ("persona", "gente", "mujer", "hombre", "familia", "víctima")
     )
     return bool(personal) and (fused or token_at(sentence, i + 1).pos == "DET")

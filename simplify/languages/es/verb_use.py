@@ -3,22 +3,23 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from index.languages.es.verbs import REFLEXIVES, Cell, analyse
+from index.languages.es.verbs import Cell, analyse
+from index.languages.es.words import (
+    AUXILIARIES,
+    AUXILIARY_LINKS,
+    CLITICS,
+    OBJECT_CLITICS,
+    REFLEXIVES,
+)
 from index.sentence import Sentence, Token
 from simplify.languages.es.words import is_infinitive, preposition_at
 from simplify.languages.tokens import token_at, word_at
 
-OBJECT_CLITICS = frozenset(("lo", "la", "los", "las"))
-CLITICS = OBJECT_CLITICS | {"le", "les", *REFLEXIVES}
 _NEGATIONS = frozenset(
     "no ni nunca jamás sin tampoco nadie nada ningún ninguna ninguno apenas".split()
 )
 _TENSES = {"Pres": "present", "Past": "preterite", "Imp": "imperfect", "Fut": "future"}
-_LINKS = ("a", "de", "que")  # va a subir, ha de subir, tiene que subir
-_SEMI_AUXILIARIES = frozenset(
-    """haber ser estar poder deber soler ir tener querer seguir volver empezar comenzar
-    acabar venir continuar dejar llegar intentar""".split()
-)
+_SEMI_AUXILIARIES = frozenset({"ser", *AUXILIARIES})
 
 
 def choose_cell(token: Token, cells: list[Cell]) -> Cell:
@@ -47,10 +48,10 @@ class VerbUse:
     def first(self) -> int:
         """Where its chain of auxiliaries starts."""
         i = self.i
-        if self.cell.tense not in ("infinitive", "gerund", "participle"):
+        if self.cell.finite:
             return i
         while True:
-            before = i - 2 if word_at(self.sentence, i - 1) in _LINKS else i - 1
+            before = i - 2 if word_at(self.sentence, i - 1) in AUXILIARY_LINKS else i - 1
             token = token_at(self.sentence, before)
             if token.lemma not in _SEMI_AUXILIARIES or token.pos not in ("AUX", "VERB"):
                 return i
@@ -64,7 +65,7 @@ class VerbUse:
         token = self.sentence.tokens[self.first]
         cells = [self.cell] if self.first == self.i else analyse(token.word.lower(), token.lemma)[0]
         cell = choose_cell(token, cells) if cells else None
-        return cell if cell and cell.tense not in ("infinitive", "gerund", "participle") else None
+        return cell if cell and cell.finite else None
 
     @cached_property
     def preceding(self) -> list[int]:
@@ -80,13 +81,17 @@ class VerbUse:
         carried = [c for token in chain for c in analyse(token.word.lower(), token.lemma)[1]]
         return [*(word_at(self.sentence, i) for i in self.preceding), *carried, *self.attached]
 
+    @property
+    def has_object_clitic(self) -> bool:
+        return any(clitic in OBJECT_CLITICS for clitic in self.clitics)
+
     @cached_property
     def reflexive(self) -> str:
         """Its reflexive pronoun, if it has or may have one."""
         if not self.clitics or self.clitics[0] not in REFLEXIVES:
             return ""
         pronoun = self.clitics[0]
-        if pronoun == "se" and OBJECT_CLITICS & set(self.clitics):
+        if pronoun == "se" and self.has_object_clitic:
             return ""  # se lo dio
         return pronoun if not self.finite or REFLEXIVES[self.finite.slot] == pronoun else ""
 
@@ -149,7 +154,7 @@ class VerbUse:
         kind = complement_kind(self.sentence, self.next)
         if kind in ("que", "inf"):
             return kind
-        if self.passive or OBJECT_CLITICS & set(self.clitics):
+        if self.passive or self.has_object_clitic:
             return "obj"
         for child in self.sentence.children(self.i):
             token = self.sentence.tokens[child]

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from index.languages.es.verbs import UNACCENT, analyse
+from index.languages.es.accents import ACCENT, UNACCENT
+from index.languages.es.verbs import analyse
 from index.sentence import Sentence
 from simplify.languages.es.formation import derive
 from simplify.languages.es.inflection import Agreement, adjective_form, marked_agreement, noun_form
@@ -12,6 +13,7 @@ from simplify.languages.es.words import preposition_at
 from simplify.languages.tokens import token_at, word_at
 from simplify.lexicon.entry import Entry
 from simplify.lexicon.lexicon import Lexicon
+from simplify.target import Match
 
 __all__ = ["derive", "is_usable", "parse_phrase"]
 
@@ -42,7 +44,7 @@ def _stems(word: str) -> Iterator[str]:
         yield stem
         for bare in (stem, stem.removesuffix("a")):
             yield from (bare + "o", bare, bare + "e", bare.translate(UNACCENT), bare[:-1] + "z")
-            yield bare[:-2] + bare[-2:].translate(str.maketrans("aeiou", "áéíóú"))
+            yield bare[:-2] + bare[-2:].translate(ACCENT)
 
 
 def _nominal_entries(word: str, pos: str, lexicon: Lexicon) -> list[Entry]:
@@ -101,7 +103,7 @@ def _noun_at(sentence: Sentence, i: int, lexicon: Lexicon) -> Entry | None:
     return min(entries, key=lambda entry: (misfit(entry), entry.level), default=None)
 
 
-def expression_at(sentence: Sentence, i: int, lexicon: Lexicon) -> tuple[Entry, list[int]] | None:
+def expression_at(sentence: Sentence, i: int, lexicon: Lexicon) -> Match | None:
     token, word = sentence.tokens[i], word_at(sentence, i)
     entries = [e for e in lexicon.expressions(word) if e.pos != "VERB"]
     if token.pos in ("NOUN", "ADJ") and token.lemma != word:
@@ -109,8 +111,8 @@ def expression_at(sentence: Sentence, i: int, lexicon: Lexicon) -> tuple[Entry, 
     if token.pos in ("VERB", "AUX", "ADJ") and (use := VerbUse.of(sentence, i, i, token.lemma)):
         entries += lexicon.expressions(token.lemma + "se") if use.reflexive else []
         entries += [e for e in lexicon.expressions(token.lemma) if e.pos == "VERB"]
-    matches = [(entry, found) for entry in entries if (found := _match(sentence, i, entry))]
-    return max(matches, key=lambda match: len(match[1]), default=None)
+    matches = [Match(entry, found) for entry in entries if (found := _match(sentence, i, entry))]
+    return max(matches, key=lambda match: len(match.tokens), default=None)
 
 
 def _match(sentence: Sentence, start: int, entry: Entry) -> list[int]:
@@ -133,6 +135,14 @@ def _is_word(sentence: Sentence, i: int, expected: str, entry: Entry, is_last: b
     if word == expected or (is_last and preposition_at(sentence, i) == expected):
         return True
     return entry.pos == "NOUN" and word in (f"{expected}s", f"{expected}es")
+
+
+def parts_of(sentence: Sentence, i: int) -> list[int]:
+    return [i]
+
+
+def cue_matches(cue: str, word: str) -> bool:
+    return word == cue.lower()
 
 
 def lemmas_of(word: str, lexicon: Lexicon) -> list[str]:
