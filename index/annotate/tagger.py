@@ -77,7 +77,7 @@ def sentences_of(doc: "Doc", lang: str, text: str) -> Iterator[Sentence]:
         repair(sentence)
         for token, tagged in zip(tokens, span, strict=True):
             if token.pos in CONTENT and not _is_listed(token.lemma, lang):
-                token.morph = f"{token.morph}|{UNLISTED}".lstrip("|")
+                token.add_feature(UNLISTED)
             token.word = text[tagged.idx : tagged.idx + len(tagged)]
             token.space = bool(tagged.whitespace_) or tagged.i == len(doc) - 1
         yield sentence

@@ -3,7 +3,7 @@
 from index.languages.de.lemmas import is_known
 from index.languages.de.searching import PARTICLE, REFLEXIVE, SICH_AFTER, SICH_BEFORE, SPLIT
 from index.languages.de.verbs import conjugation
-from index.sentence import Sentence, Token
+from index.sentence import Sentence
 
 # Those that can be nothing else at the end of a clause.
 _SURE_PARTICLES = frozenset(
@@ -18,10 +18,6 @@ _OWN_PRONOUNS = {
     "uns": "wir",
     "euch": "ihr",
 }
-
-
-def add_feature(token: Token, feature: str) -> None:
-    token.morph = f"{token.morph}|{feature}".lstrip("|")
 
 
 def join_particles(sentence: Sentence) -> None:
@@ -39,7 +35,7 @@ def join_particles(sentence: Sentence) -> None:
             free = verb.pos in ("VERB", "AUX") and SPLIT not in verb.morph and verb.lemma != "sein"
             if free and finite and (sure or is_known(word + verb.lemma)):
                 verb.lemma, verb.pos = word + verb.lemma, "VERB"
-                add_feature(verb, SPLIT)
+                verb.add_feature(SPLIT)
                 token.lemma, token.pos, token.dep, token.head = word, "ADP", PARTICLE, j
                 break
 
@@ -63,7 +59,7 @@ def tie_reflexives(sentence: Sentence) -> None:
     for i, token in enumerate(tokens):
         if tokens[token.head].pos in ("VERB", "AUX") and _is_reflexive(sentence, i):
             token.head, token.dep = _main_verb(sentence, token.head), REFLEXIVE
-            add_feature(tokens[token.head], SICH_BEFORE if i < token.head else SICH_AFTER)
+            tokens[token.head].add_feature(SICH_BEFORE if i < token.head else SICH_AFTER)
 
 
 def _is_reflexive(sentence: Sentence, i: int) -> bool:
