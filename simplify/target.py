@@ -6,6 +6,7 @@ from typing import NamedTuple
 from index.sentence import Sentence, Span, Token
 from simplify.grading import Grade
 from simplify.lexicon.entry import Entry, Sense
+from simplify.lexicon.lexicon import Lexicon
 from simplify.passage import Passage
 
 # New tokens by their index. A token's word may be several words, or none.
@@ -95,3 +96,13 @@ class Target:
     @property
     def viable(self) -> list[Candidate]:
         return [candidate for candidate in self.candidates if not candidate.rejected]
+
+    def loses(self, preposition: str, candidate: Candidate, lexicon: Lexicon) -> bool:
+        """Whether the word governs a preposition that nothing says the candidate can take."""
+        phrase, pos = candidate.phrase, self.entry.pos
+        if not preposition or preposition in (*candidate.sense.frame, phrase.preposition):
+            return False
+        names = [candidate.text] if phrase.after else [candidate.text, phrase.head]
+        return lexicon.governs(self.entry.lemma, pos, preposition) and not any(
+            lexicon.governs(name, pos, preposition) for name in names
+        )

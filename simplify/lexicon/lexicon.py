@@ -16,6 +16,7 @@ class Lexicon:
         self._lines: dict[str, list[str]] = defaultdict(list)
         self._by_first_word: dict[str, dict[str, None]] = defaultdict(dict)
         self._parsed: dict[str, list[Entry]] = {}
+        self._is_substitute: dict[tuple[str, str], bool] = {}
         for line in lines:
             lemma = line.partition(" | ")[0]
             self._lines[lemma].append(line)
@@ -51,6 +52,18 @@ class Lexicon:
         )
         lemmas = dict.fromkeys(self._text[i : self._text.index(" | ", i)] for i in starts)
         return [entry for lemma in lemmas for entry in self.entries(lemma)]
+
+    def governs(self, lemma: str, pos: str, preposition: str) -> bool:
+        """Whether one of its frames has the preposition, or it is a substitute with it."""
+        if any(preposition in s.frame for entry in self.entries(lemma, pos) for s in entry.senses):
+            return True
+        text = f"{lemma} {preposition}"
+        if (text, pos) not in self._is_substitute:
+            senses = (s for e in self.mentioning(text) if e.pos == pos for s in e.senses)
+            self._is_substitute[text, pos] = any(
+                x.text == text for s in senses for x in s.substitutes
+            )
+        return self._is_substitute[text, pos]
 
     @cached_property
     def _text(self) -> str:

@@ -16,7 +16,7 @@ from simplify.languages.de.compounds import NAMED
 from simplify.languages.de.declension import ARTICLE, DETERMINERS
 from simplify.languages.de.noun_phrase import NounPhrase
 from simplify.languages.de.noun_swap import inflect_noun, swap_noun
-from simplify.languages.de.prepositions import governed, preposition_in
+from simplify.languages.de.prepositions import governed, noun_governs, preposition_in
 from simplify.languages.de.verb_swap import inflect_verb, swap_verb
 from simplify.languages.de.verb_use import VerbUse
 from simplify.languages.tokens import join, token_at, word_at
@@ -64,6 +64,27 @@ def _complement(sentence: Sentence, target: Target, preposition: str) -> int | N
     return next((i for i in places if preposition_in(word_at(sentence, i)) == preposition), None)
 
 
+def _check_noun_prepositions(
+    sentence: Sentence, target: Target, candidate: Candidate, lexicon: Lexicon
+) -> None:
+    """*Zugriff auf*, but *Zugang zu*. The parser may hang the preposition on the verb."""
+    noun, token = target.tokens[0], target.token
+    own = [noun + 1, *sentence.children(noun, "mnr", "op")]
+    beside = sentence.children(token.head, "mo", "op") if token.dep == "obj" else []
+    for i in (*own, *beside):
+        word = preposition_in(word_at(sentence, i))
+        if word in candidate.sense.frame or noun_governs(candidate.phrase.head, word):
+            continue
+        # With a noun, auf and an accusative seldom name a direction.
+        aim = word == "auf" and i in own[1:] and _takes_accusative(sentence, i)
+        if aim or noun_governs(target.entry.lemma, word) or target.loses(word, candidate, lexicon):
+            raise Refusal("the substitute does not take this preposition")
+
+
+def _takes_accusative(sentence: Sentence, preposition: int) -> bool:
+    return any(sentence.tokens[i].feature("Case") == "Acc" for i in sentence.children(preposition))
+
+
 def inflect(target: Target, candidate: Candidate) -> str:
     sentence, i, entry, phrase = target.sentence, target.tokens[-1], target.entry, candidate.phrase
     try:
@@ -93,6 +114,7 @@ def realise(sentence: Sentence, target: Target, candidate: Candidate, lexicon: L
     elif entry.is_expression or token_at(sentence, tokens[0]).pos != "NOUN":
         raise Refusal("a noun with fixed words around it is not replaced")
     else:
+        _check_noun_prepositions(sentence, target, candidate, lexicon)
         edits = swap_noun(sentence, tokens[0], entry, phrase, target.passage.after)
     old, new = governed(candidate.sense), phrase.preposition
     i = _complement(sentence, target, old) if old else None

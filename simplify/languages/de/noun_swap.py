@@ -14,7 +14,7 @@ from simplify.languages.de.declension import (
     noun_forms,
 )
 from simplify.languages.de.noun_phrase import NounPhrase
-from simplify.languages.de.prepositions import CONTRACTIONS, with_article
+from simplify.languages.de.prepositions import CONTRACTIONS, GOVERNED, with_article
 from simplify.languages.de.references import repair_references
 from simplify.languages.tokens import join, reword, token_at, word_at
 from simplify.lexicon.entry import Entry
@@ -96,6 +96,8 @@ def _check_neighbours(group: NounPhrase, old: Entry, new: Entry, phrase: Phrase)
     sentence, noun = group.sentence, group.noun
     if any(word_at(sentence, i)[1:].endswith("-") for i in (noun - 2, noun - 1)):
         raise Refusal("it completes another word")  # Ein- und Ausfuhr
+    if _is_preposition(group):
+        raise Refusal("it works as a preposition")
     counted = re.fullmatch("(ein|jed)(e.?)?", group.article) and not group.adjectives
     if counted and "pl" not in new.forms:
         raise Refusal("the substitute cannot be counted")
@@ -108,6 +110,15 @@ def _check_neighbours(group: NounPhrase, old: Entry, new: Entry, phrase: Phrase)
         raise Refusal("the substitute is no title")
     if old.gender != new.gender and _OWN_GENDER.fullmatch(_partitive(group)):
         raise Refusal("a word before it shows its gender")  # eine der Novellen
+
+
+def _is_preposition(group: NounPhrase) -> bool:
+    """A capital makes the tagger see a noun: *Mithilfe eines Krans*, *Dank guter Pflege*."""
+    sentence, noun = group.sentence, group.noun
+    bare = group.start == noun and token_at(sentence, noun - 1).pos != "ADP"
+    following = token_at(sentence, noun + 1)
+    governs = following.pos in ("DET", "ADJ", "NOUN", "PROPN", "NUM") or following.word == "von"
+    return word_at(sentence, noun) in GOVERNED and bare and governs
 
 
 def _is_fixed(group: NounPhrase, old: Entry, new: Entry) -> bool:
@@ -134,6 +145,8 @@ def _swap(
     sentence, target = group.sentence, _new_slot(slot, old, new, phrase)
     article = group.article and DETERMINERS[group.article][target]
     edits = reword(sentence, group.noun, _declined(phrase, new, target, article))
+    if target == Slot("Dat", "p") and _shows_dative(new) and not _shows_dative(old):
+        _check_dative(group)
     if target == slot:
         return edits
     _check_bounds(group)
@@ -142,6 +155,21 @@ def _swap(
         edits |= reword(sentence, i, sentence.tokens[i].word.removesuffix(endings[0]) + endings[1])
     references = repair_references(group, slot.gender, target.gender, after)
     return edits | references | _set_article(group, article, may_fuse=not references)
+
+
+def _shows_dative(entry: Entry) -> bool:
+    return noun_forms(entry, Slot("Dat", "p")) != noun_forms(entry, Slot("Nom", "p"))
+
+
+def _check_dative(group: NounPhrase) -> None:
+    """An adjective's -en is no proof: it also follows a *die* that the phrase has missed."""
+    sentence, before = group.sentence, group.start - 1
+    if group.adjectives and token_at(sentence, before).pos == "ADP":
+        before -= 1  # die von den meisten geteilten Ansichten
+    missed = word_at(sentence, before) in DETERMINERS and (group.adjectives or not group.article)
+    governed = "Dat" in GOVERNED.get(group.preposition, ())
+    if missed or not (group.article or governed or sentence.tokens[group.noun].dep == "iobj"):
+        raise Refusal("the noun's case is not known")
 
 
 def _check_bounds(group: NounPhrase) -> None:

@@ -15,6 +15,24 @@ _TAKING = {
 GOVERNED = {word: cases for cases, words in _TAKING.items() for word in words.split()}
 PREPOSITIONS = frozenset(GOVERNED) | {"als", "bis", "ab"}
 
+# The lexicon gives few nouns a frame, so those that govern a preposition are named here.
+_NOUNS = {
+    "auf": """Zugriff Angriff Anschlag Attacke Überfall Anspruch Recht Antrag Antwort Reaktion
+        Hinweis Verweis Hoffnung Aussicht Chance Blick Sicht Einfluss Wirkung Effekt Folge Druck
+        Verzicht Rücksicht Bezug Vorbereitung Lust Wut Ärger Jagd Verdacht Steuer Zoll Abgabe Rabatt
+        Garantie Klage Konzentration Fokus Wechsel Umstellung Anstieg Erhöhung Senkung Rückgang
+        Prüfung Gebühr""",
+    "an": """Interesse Kritik Zweifel Mangel Bedarf Anteil Teilnahme Beteiligung Erinnerung Glaube
+        Freude Spaß Appell Bitte Frage Forderung Nachricht Brief Anpassung Angebot Menge Verlust
+        Aufruf""",
+    "nach": "Frage Suche Wunsch Bedürfnis Sehnsucht Verlangen Streben Forderung Ruf Geruch Schrei",
+    "vor": "Angst Furcht Sorge Scheu Schutz Warnung Respekt Achtung Flucht Ekel",
+    "um": """Bitte Sorge Angst Kampf Streit Konflikt Debatte Diskussion Wettbewerb Bemühung
+        Bewerbung""",
+    "zu": """Zugang Zutritt Weg Eingang Kontakt Beziehung Verhältnis Verbindung Nähe Liebe Beitrag
+        Bereitschaft Fähigkeit Möglichkeit Pflicht Mut Neigung Hang Aufruf Einladung Erlaubnis Recht
+        Grund Anlass Gegensatz Unterschied Vergleich Alternative Zustimmung Meinung Frage""",
+}
 _USUAL = {
     "am": ("an", "dem"), "beim": ("bei", "dem"), "im": ("in", "dem"), "ins": ("in", "das"),
     "vom": ("von", "dem"), "zum": ("zu", "dem"), "zur": ("zu", "der"),
@@ -46,6 +64,11 @@ def with_da(preposition: str) -> str:
 
 def governed(sense: Sense) -> str:
     return next(iter(sense.prepositions(PREPOSITIONS)), "")
+
+
+def noun_governs(noun: str, preposition: str) -> bool:
+    """A compound governs what its last part does."""
+    return noun.lower().endswith(tuple(_NOUNS.get(preposition, "").lower().split()))
 
 
 def governed_case(preposition: str) -> str:

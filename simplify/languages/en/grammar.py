@@ -65,7 +65,11 @@ def realise(sentence: Sentence, target: Target, candidate: Candidate, lexicon: L
     if is_hyphen(sentence, target.tokens[0] - 1) or is_hyphen(sentence, target.tokens[-1] + 1):
         raise Refusal("it is part of a hyphenated word")
     if pos == "VERB":
-        edits = swap_verb(sentence, *_verb(target, candidate.sense), phrase)
+        use, sense = _verb(target, candidate.sense)
+        for word in valency.other_prepositions(use, sense):
+            if target.loses(word, candidate, lexicon) and not valency.takes(phrase, word):
+                raise Refusal("the substitute does not take this preposition")
+        edits = swap_verb(sentence, use, sense, phrase)
     elif pos == "LINK":
         edits = swap_link(sentence, target, phrase)
     elif pos == "NOUN":

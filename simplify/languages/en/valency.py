@@ -55,6 +55,18 @@ def takes(phrase: Phrase, complement: str) -> bool:
     return basic or (listed and " " not in complement)
 
 
+def other_prepositions(use: VerbUse, sense: Sense) -> list[str]:
+    """Those beside the sense's that may bring in a complement: not an agent's, nor a date's."""
+    sentence, own = use.sentence, {use.find(word) for word in sense.prepositions(PREPOSITIONS)}
+    return [
+        word
+        for word in sorted(PREPOSITIONS - {"by"})
+        if (i := use.find(word)) is not None
+        and i not in own
+        and not any(sentence.tokens[j].pos == "NUM" for j in sentence.children(i, "pobj"))
+    ]
+
+
 def frame_fit(use: VerbUse, sense: Sense) -> float:
     frame, governed = sense.frame, sense.prepositions(PREPOSITIONS)
     wanted = frame & {"obj", "that", "inf", "ing"}

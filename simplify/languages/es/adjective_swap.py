@@ -4,13 +4,14 @@ import re
 
 from index.sentence import Sentence
 from simplify.languages.es.inflection import (
+    DETERMINER_FORMS,
     Agreement,
     adjective_form,
     marked_agreement,
     short_form,
 )
 from simplify.languages.es.phrases import DEGREE_WORDS, PREPOSITIONS, is_fixed
-from simplify.languages.tokens import join, put, token_at, word_at
+from simplify.languages.tokens import QUOTES, join, put, token_at, word_at
 from simplify.lexicon.entry import Entry
 from simplify.target import Edits, Phrase, Refusal
 
@@ -147,10 +148,9 @@ def _is_impersonal(sentence: Sentence, i: int) -> bool:
 
 def _check_fixed(sentence: Sentence, i: int, last: int, phrase: Phrase) -> None:
     token = sentence.tokens[i]
-    if word_at(sentence, i - 1) == "lo":
-        raise Refusal("the phrase needs a noun to follow")
-    if token.dep != "amod" and (
-        phrase.head != "de" or token.dep == "conj" or token_at(sentence, i - 1).lemma != "ser"
+    predicate = phrase.head == "de" and token_at(sentence, i - 1).lemma == "ser"
+    if not (
+        _follows_noun(sentence, i) if token.dep == "amod" else predicate and token.dep != "conj"
     ):
         raise Refusal("the phrase needs a noun to follow")
     if token_at(sentence, last + 1).pos == "ADJ" or sentence.children(i, "conj"):
@@ -161,6 +161,15 @@ def _check_fixed(sentence: Sentence, i: int, last: int, phrase: Phrase) -> None:
         word_at(sentence, i).endswith("s") or token_at(sentence, last + 1).pos in ("ADP", "PRON")
     ):
         raise Refusal("the clause cannot be made to fit")
+
+
+def _follows_noun(sentence: Sentence, i: int) -> bool:
+    """Else the adjective is the noun itself, whatever the parser says: *los nuevos foráneos*."""
+    i -= 1
+    while token_at(sentence, i).pos == "ADJ" or word_at(sentence, i) in QUOTES:
+        i -= 1
+    noun = token_at(sentence, i).pos in ("NOUN", "PROPN")
+    return noun and word_at(sentence, i) not in DETERMINER_FORMS
 
 
 def _check_degree(sentence: Sentence, i: int, phrase: Phrase, fixed: bool) -> None:

@@ -69,6 +69,20 @@ def inflect(target: Target, candidate: Candidate) -> str:
     return join(phrase.before, phrase.head, phrase.after)
 
 
+def _check_preposition(
+    target: Target, candidate: Candidate, preposition: str, lexicon: Lexicon
+) -> None:
+    """*vinculado a*, but *relacionado con*. Any participle can take the *por* of its agent."""
+    if preposition != "por" and target.loses(preposition, candidate, lexicon):
+        raise Refusal("the substitute does not take this preposition")
+
+
+def _replaces_a(target: Target, candidate: Candidate) -> bool:
+    """Whether the entry gives it another preposition for *a*, which may else be a dative's."""
+    listed = {x.text for s in target.entry.senses if "a" in s.frame for x in s.substitutes}
+    return any(f"{candidate.text} {other}" in listed for other in PREPOSITIONS - {"a"})
+
+
 def realise(sentence: Sentence, target: Target, candidate: Candidate, lexicon: Lexicon) -> Edits:
     entry, phrase, tokens = target.entry, candidate.phrase, _own_tokens(target)
     sense = _frame(target, candidate.sense)
@@ -76,10 +90,15 @@ def realise(sentence: Sentence, target: Target, candidate: Candidate, lexicon: L
         use = _verb_use(sentence, target)
         if not use:
             raise Refusal("the verb's form is not known")
+        if use.passive:
+            _check_preposition(target, candidate, preposition_at(sentence, use.next), lexicon)
+        elif use.find_preposition("a") not in (None, use.next) and _replaces_a(target, candidate):
+            _check_preposition(target, candidate, "a", lexicon)
         return smooth(sentence, verb_swap.swap_verb(use, sense, phrase, lexicon))
     if entry.pos == "NOUN":
         edits = swap_noun(sentence, tokens, entry, phrase, lexicon)
     elif entry.pos == "ADJ":
+        _check_preposition(target, candidate, preposition_at(sentence, tokens[-1] + 1), lexicon)
         edits = swap_adjective(sentence, tokens, entry, phrase)
     else:
         edits = swap_adverb(sentence, tokens, phrase)

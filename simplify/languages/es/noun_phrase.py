@@ -1,5 +1,6 @@
 """Finds the words that agree with a Spanish noun, and refuses where that is not certain."""
 
+from index.languages.es.lemmas import participle_of
 from index.languages.es.verbs import analyse
 from index.sentence import Sentence
 from simplify.languages.es.inflection import (
@@ -20,6 +21,12 @@ _PRONOUNS = {
     2: {"los", "ellos", "éstos", "ésos", "aquéllos"},
     3: {"las", "ellas", "éstas", "ésas", "aquéllas"},
 }
+# Verbs whose next adjective or participle agrees with their subject: viene dado, se vio afectada
+_SEMI_COPULAS = frozenset(
+    """venir ir andar quedar resultar seguir continuar permanecer parecer acabar terminar salir
+    llegar""".split()
+)
+_PRONOMINAL_COPULAS = frozenset("ver hallar encontrar mantener volver mostrar sentir hacer".split())
 _NEUTER_AFTER_LO = ("que", "cual", "tanto", "menos", "más", "de", "mismo", "largo")
 
 
@@ -28,7 +35,9 @@ def is_modifier(sentence: Sentence, i: int) -> bool:
     token = token_at(sentence, i)
     if token.pos in ("VERB", "AUX") and token.feature("VerbForm") == "Part":
         return token_at(sentence, i - 1).lemma != "haber"
-    return token.pos == "ADJ"
+    return token.pos == "ADJ" or (
+        token_at(sentence, i - 1).lemma in _SEMI_COPULAS and bool(participle_of(token.word))
+    )
 
 
 def before_noun(sentence: Sentence, noun: int) -> list[int]:
@@ -101,7 +110,7 @@ def agreeing(sentence: Sentence, noun: int, last: int, old: Agreement) -> list[i
 
 
 def _predicates(sentence: Sentence, noun: int) -> list[int]:
-    """*El gravamen fue aprobado*, *un gravamen que es injusto*"""
+    """*El gravamen fue aprobado*, *un gravamen que resulta injusto*"""
     tokens = sentence.tokens
     heads = [tokens[noun].head] if tokens[noun].dep.startswith("nsubj") else []
     heads += [
@@ -111,7 +120,7 @@ def _predicates(sentence: Sentence, noun: int) -> list[int]:
             word_at(sentence, j) == "que" and j <= noun + 3 for j in sentence.children(i, "nsubj")
         )
     ]
-    heads = [i for i in heads if is_modifier(sentence, i) and _has_copula(sentence, i)]
+    heads = [j for i in heads for j in _predicate_at(sentence, i)]
     joined = [
         j
         for i in heads
@@ -121,8 +130,19 @@ def _predicates(sentence: Sentence, noun: int) -> list[int]:
     return heads + joined
 
 
-def _has_copula(sentence: Sentence, i: int) -> bool:
-    return any(sentence.tokens[child].lemma in ("ser", "estar") for child in sentence.children(i))
+def _predicate_at(sentence: Sentence, head: int) -> list[int]:
+    """The head of a clause with a copula, or the word after a head that is a semi-copula."""
+    lemma = sentence.tokens[head].lemma
+    below = [sentence.tokens[i] for i in sentence.children(head)]
+    if is_modifier(sentence, head):
+        helpers = {token.lemma for token in below if token.dep.startswith(("cop", "aux"))}
+        return [head] if helpers & {"ser", "estar", *_SEMI_COPULAS} else []
+    pronominal = lemma in _PRONOMINAL_COPULAS and any(token.word.lower() == "se" for token in below)
+    i = head + 1
+    while token_at(sentence, i).pos == "ADV" or word_at(sentence, i) == "siendo":
+        i += 1
+    own = is_modifier(sentence, i) and token_at(sentence, i + 1).pos not in _NOMINAL
+    return [i] if own and (lemma in _SEMI_COPULAS or pronominal) else []
 
 
 def _is_coordinated(sentence: Sentence, noun: int, found: list[int]) -> bool:
@@ -172,12 +192,25 @@ def _may_refer(sentence: Sentence, i: int, noun: int, start: int, old: Agreement
     return shown.plural == old.plural or (word in DETERMINER_FORMS and i > noun)
 
 
+def _may_be_predicate(sentence: Sentence, i: int, noun: int) -> bool:
+    """Beyond another noun: *el retroceso viene este año acompañado de despidos*."""
+    verb, token = sentence.tokens[noun].head, sentence.tokens[i]
+    if not (
+        sentence.tokens[noun].dep.startswith("nsubj") and i > verb and is_modifier(sentence, i)
+    ):
+        return False
+    awaited = sentence.tokens[verb].lemma in _SEMI_COPULAS and not _predicate_at(sentence, verb)
+    return token.head == verb or (awaited and bool(participle_of(token.word)))
+
+
 def _belongs_elsewhere(sentence: Sentence, i: int, noun: int, shown: Agreement) -> bool:
     """It stands next to another noun that it agrees with, and the parser does not object."""
     if sentence.tokens[i].head == noun and sentence.tokens[i].dep in ("amod", "acl"):
         return False
     if word_at(sentence, i - 1) == "lo":
         return True
+    if _may_be_predicate(sentence, i, noun):
+        return False
     for j in range(max(0, i - 5), min(len(sentence.tokens), i + 5)):
         other = sentence.tokens[j]
         if j == noun or other.pos not in (*_NOMINAL, "NUM", "SYM"):
