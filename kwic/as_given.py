@@ -11,12 +11,10 @@ import regex
 
 from index.annotate.tagger import tag
 from index.readers.paragraphs import clean, cut
-from index.sentence import Sentence
+from index.sentence import Sentence, Span
 from kwic.simplifier import Simplifier
 from simplify.passage import Passage
 from simplify.result import Simplified
-
-Span = tuple[int, int]
 
 _BLANK_LINE = re.compile(r"\n\s*\n")
 _BATCH = 256  # texts tagged together

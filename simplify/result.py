@@ -19,6 +19,10 @@ class Change:
     lemma: str = ""  # the dictionary forms of the original and of its replacement
     substitute: str = ""
 
+    @property
+    def summary(self) -> str:
+        return f"{self.original.strip()} → {self.replacement.strip() or '∅'}"
+
     def record(self) -> dict[str, Any]:
         names = vars(self) if self.kind == "substitute" else _AGREEMENT_FIELDS
         return {name: getattr(self, name) for name in names}
@@ -34,6 +38,11 @@ class HardWord:
     end: int
     estimated: bool  # the lexicon lacks the word, so its level is an estimate
     lemma: str = ""
+
+    @property
+    def note(self) -> str:
+        """Its level, with a tilde if that is estimated, and its gloss."""
+        return f"({'~' * self.estimated}{self.level}){': ' * bool(self.gloss)}{self.gloss}"
 
 
 @dataclass(frozen=True)
@@ -54,6 +63,10 @@ class Simplified:
     def substitutes(self) -> list[Change]:
         """The changes, without those made for agreement."""
         return [change for change in self.changes if change.kind == "substitute"]
+
+    @property
+    def distinct_hard(self) -> list[HardWord]:
+        return list({word.word.lower(): word for word in self.hard}.values())
 
     def moved(self, position: int) -> int:
         """Where an unchanged character of the original stands in the simplified text."""

@@ -8,10 +8,11 @@ import pytest
 
 from kwic import api
 from kwic.decisions import stars, store
+from kwic.exercises.choosing import _is_fragment
 from kwic.exercises.exercise import BLANK, Exercise, Item
 from kwic.exercises.slots import are_kin
+from kwic.exercises.worksheets import WORKSHEETS
 from kwic.exports.handout import About, Example
-from kwic.exports.worksheets import WORKSHEETS
 from simplify.lexicon.lexicon import load_lexicon
 from simplify.result import Simplified
 
@@ -92,6 +93,24 @@ def test_starred_lines_come_first(corpus, records):
         assert [item["id"] for item in records("exercise", "--starred")] == [line.id]
         assert [item["id"] for item in records("exercise", "precio", "-n", 1)] == [line.id]
         store.undo([star.number])
+
+
+def test_words_without_a_star_share_one_note(corpus, kwic):
+    (line,) = api.search("inflación")
+    store.store(stars.star_of(line, "es"))
+    notes = kwic("exercise", "inflación", "precio", "arancel", "--starred").stderr
+    assert "No starred lines for 'precio', 'arancel'." in notes
+    assert "Items for" not in notes
+
+
+def test_the_key_explains_the_hard_words(corpus, kwic):
+    shown = kwic("exercise", "inflación", "--level", "A1", "--explain").stdout
+    assert "hard at A1" in shown.split("Soluciones")[1]
+
+
+def test_a_sentence_may_open_with_a_dash_or_a_bracket():
+    assert not any(map(_is_fragment, ["—Sube el pan.", "— Sube el pan.", "(Sube el pan.)"]))
+    assert _is_fragment("—dijo ella.")
 
 
 def test_nothing_to_ask_is_an_error_that_writes_no_file(corpus, kwic, tmp_path):

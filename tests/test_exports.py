@@ -6,6 +6,8 @@ import io
 import re
 import sqlite3
 import zipfile
+from dataclasses import replace
+from pathlib import Path
 
 import docx
 import lxml.html
@@ -20,7 +22,8 @@ from kwic import api
 from kwic.exports import pieces
 from kwic.exports.formats import DOCUMENTS, TABLES, export_lines, write_examples, write_records
 from kwic.exports.handout import About, Example
-from kwic.exports.templating import wording
+from kwic.exports.headings import wording
+from kwic.exports.meanings import meaning
 from simplify.levels import Level
 from simplify.result import Change, HardWord, Simplified
 
@@ -219,3 +222,48 @@ def test_pieces_spell_both_versions(words):
 
 def test_every_language_has_all_the_wording():
     assert all(wording(lang).keys() == wording("en").keys() for lang in language_codes())
+
+
+EXPLANATION = {
+    "word": "auge", "lemma": "auge", "level": "C1", "source": "lexicon", "learner": "B1",
+    "outcome": "replaced", "threshold": 0.5,
+    "candidates": [{"form": "subida", "confidence": 0.9, "rejected": "", "suggestion": False}],
+}  # fmt: skip
+EXPLAINED = example(replace(RESULT, explanations=[EXPLANATION]))
+WHY = "auge (auge) is C1 (lexicon), hard at B1; replaced. subida: confidence 0.90"
+
+
+@pytest.mark.parametrize("name", ["csv", "xlsx", *DOCUMENTS])
+def test_each_gives_the_explanations(name):
+    assert WHY in text_of(name, export(name, EXPLAINED))
+
+
+@pytest.mark.parametrize("step", [1, -1])
+def test_explanations_shift_no_column(step):
+    data = export("csv", *[example(), EXPLAINED][::step]).decode("utf-8-sig")
+    rows = list(csv.DictReader(io.StringIO(data)))[::step]
+    assert [row["explanations"] for row in rows] == ["", WHY]
+    assert {(row["adapted"], row["origin"]) for row in rows} == {("adapted to B1", ABOUT.credit)}
+
+
+def test_a_spreadsheet_marks_an_estimated_level():
+    result = Simplified(SENTENCE, [], [HardWord("auge", "C1", "", "", 3, 7, True)])
+    assert "auge (~C1)" in export("csv", example(result)).decode()
+
+
+def test_a_loose_substitute_is_no_meaning():
+    assert meaning("es", "retrete", "NOUN").startswith("váter, inodoro")
+
+
+@pytest.mark.parametrize(("step", "ending"), [("open", "denied."), ("replace", "close it.")])
+def test_a_file_that_cannot_be_written_is_named(step, ending, add_text, tmp_path, monkeypatch):
+    def refuse(draft, *_):
+        raise PermissionError(13, "Access is denied", str(draft))
+
+    add_text(SENTENCE)
+    corpus = api.search("arancel").corpus
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, step, refuse)
+        with pytest.raises(InputError, match=rf"Cannot write .*[/\\]a\.csv: .*{ending}$"):
+            export_lines(tmp_path / "a.csv", [], corpus)
+    assert not list(tmp_path.glob("*a.csv"))

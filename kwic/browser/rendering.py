@@ -7,6 +7,7 @@ from rich.console import Console
 from rich.text import Text
 
 from index.query.lines import Line
+from index.sentence import Span
 from kwic.browser.session import Row, Session
 from kwic.views.concordance import crop_left, marked_sentence
 from kwic.views.decisions import summary
@@ -17,7 +18,6 @@ from simplify.result import Simplified
 if TYPE_CHECKING:
     from simplify.target import Target
 
-Span = tuple[int, int]
 Marker = Callable[[Simplified, Sequence[Span]], Marked]
 
 # Narrower than this, the list has room for the simplified line only.

@@ -10,14 +10,13 @@ from index.errors import InputError
 from index.store.corpus import Corpus
 from kwic.commands.options import FILE, query_options, simplifier_options, starred_option
 from kwic.commands.output import Output, output_options
-from kwic.exercises.exercise import Exercise
+from kwic.exercises.exercise import DEFAULT_OPTIONS, DEFAULT_PER_WORD, Exercise
+from kwic.exercises.worksheets import WORKSHEETS
 from kwic.exports.handout import About
-from kwic.exports.worksheets import WORKSHEETS
+from kwic.exports.headings import wording
 from kwic.selection import Selection
 from kwic.views.terminal import note
 from simplify.passage import Learner
-
-_PER_WORD = 2
 
 
 @click.command()
@@ -30,11 +29,15 @@ _PER_WORD = 2
     "--limit",
     type=click.IntRange(1),
     metavar="N",
-    help=f"Items for each word.  [default: {_PER_WORD}, or all with --starred]",
+    help=f"Items for each word.  [default: {DEFAULT_PER_WORD}, or all with --starred]",
 )
 @click.option("--bank", is_flag=True, help="Give one box of words, not options for each item.")
 @click.option(
-    "--options", type=click.IntRange(2, 8), default=4, show_default=True, help="For each item."
+    "--options",
+    type=click.IntRange(2, 8),
+    default=DEFAULT_OPTIONS,
+    show_default=True,
+    help="For each item.",
 )
 @starred_option
 @click.option(
@@ -63,14 +66,13 @@ def command(
     kwic exercise arancel auge plantilla --bank -o worksheet.docx
     """
     from kwic.exercises.building import Plan, build
-    from kwic.exports.templating import wording
     from kwic.word_lists import read_words
 
     selection = replace(selection, starred=starred)
     queries = list(dict.fromkeys([*listed, *(read_words(words) if words else ())]))
     if not queries and not starred:
         raise click.UsageError("Give some words, --words FILE or --starred.")
-    size = per_word or (corpus.size if starred else _PER_WORD)
+    size = per_word or (corpus.size if starred else DEFAULT_PER_WORD)
     plan = Plan(size, 0 if bank else options, seed, selection)
     exercise = build(queries or [""], corpus, learner, plan, **settings)
     note(*exercise.notes)

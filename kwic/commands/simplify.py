@@ -1,26 +1,18 @@
 """`kwic simplify`"""
 
-import hashlib
-from collections.abc import Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, BinaryIO
+from collections.abc import Iterable
+from typing import BinaryIO
 
 import click
 
 from kwic import api
 from kwic.commands.options import simplifier_options
 from kwic.commands.output import Output, output_options
-from kwic.concordancers.lines import ForeignLine
 from kwic.exports.formats import DOCUMENTS
 from kwic.exports.handout import About, Example
 from kwic.text_language import detected_lang_option, language_of
 from kwic.views.terminal import note
 from simplify.passage import Learner
-
-if TYPE_CHECKING:
-    from kwic.simplifier import Simplifier
-
-_SOURCE_COLUMNS = ("file", "reference", "text id", "text_id", "doc", "docname", "filename")
-_EXPORTS_COLUMNS = ("adapted", "origin")
 
 
 @click.command()
@@ -58,24 +50,13 @@ def command(
     if lines is None:
         examples: Iterable[Example] = (Example(r, r.record()) for r in simplifier.paragraphs(texts))
     else:
+        from kwic.concordancers.examples import simplified_examples
+
         note(f"Read a concordance of {len(lines):,} line{'s' * (len(lines) != 1)}.")
-        examples = _examples(lines, simplifier)
+        examples = simplified_examples(lines, simplifier)
     output.publish(
         examples,
         lambda example: example,
         lambda shown, console: side_by_side((Shown(e.result, e.marks) for e in shown), console),
         About.of_file(name, simplifier.lang, learner.level),
     )
-
-
-def _examples(lines: Sequence[ForeignLine], simplifier: "Simplifier") -> Iterator[Example]:
-    from kwic.as_given import GivenText, simplify_as_given
-
-    results = simplify_as_given((GivenText(x.text, x.protected) for x in lines), simplifier)
-    for line, result in zip(lines, results, strict=True):
-        ours = {"left": line.left, "node": line.node, "right": line.right} | result.record()
-        taken = {*ours, *_EXPORTS_COLUMNS}
-        theirs = {"input_" * (key in taken) + key: value for key, value in line.columns.items()}
-        sources = (value for key, value in line.columns.items() if key.lower() in _SOURCE_COLUMNS)
-        id = hashlib.sha256(f"{line.node_span}{line.text}".encode()).hexdigest()[:16]
-        yield Example(result, theirs | ours, [line.node_span], next(sources, ""), id, line.node)

@@ -5,15 +5,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from index.readers.paragraphs import SENTENCE_END, clean
-
-Span = tuple[int, int]
+from index.sentence import Span
 
 _CLOSING_TAG = re.compile(r"</([\w-]+)>")
 _USUAL_STRUCTURES = {"s", "p", "g", "doc"}
 _NODE_BRACKETS = re.compile(r"^<<< ?(.*?) ?>>>$")
-_CLOSES = re.compile(r"[,.;:!?…)\]»”%]|['’](s|t|d|m|ll|re|ve)\b|n['’]t\b")
-_OPENS = tuple("([¿¡„«“")
-_TOKENISED = re.compile(r" [,.;](?: |$)")
+# Which way a quotation mark faces depends on the language, and its partner may have been cut
+# off. So one that stands against a word belongs to that word, and any other to the node.
+_QUOTES = "\"'«»“”„‘’‚"
+_CLOSES = re.compile(rf"[,.;:!?…)\]%]|[{_QUOTES}]++(?![\w(¿¡])|['’](s|t|d|m|ll|re|ve)\b|n['’]t\b")
+_OPENS = re.compile(rf"(?:[(\[¿¡]|(?<![^\s(\[¿¡—])[{_QUOTES}]+)$")
+_TAG = re.compile(r"[A-Z][A-Z\d.$]")  # how NOUN, VLfin and N.Reg start
+_TOKENISED = re.compile(rf" [,.;](?: |$)| [{_QUOTES}] ")
 
 
 @dataclass(frozen=True)
@@ -53,14 +56,9 @@ def structure_tags(text: str) -> re.Pattern[str]:
 def tidied(lines: Sequence[ForeignLine]) -> list[ForeignLine]:
     """Lines as they were read, made into running text."""
     tags = structure_tags(" ".join(line.text for line in lines))
-    cells = [
-        [
-            clean(tags.sub(" ", _NODE_BRACKETS.sub(r"\1", cell)))
-            for cell in (x.left, x.node, x.right)
-        ]
-        for x in lines
-    ]
-    depths = [_attributes([row[i] for row in cells]) for i in range(3)]
+    cells = [_untagged(line, tags) for line in lines]
+    context = _attributes([cell for left, _, right in cells for cell in (left, right)])
+    depths = (context, _node_attributes([node for _, node, _ in cells], context), context)
     words = [[_words(*pair) for pair in zip(row, depths, strict=True)] for row in cells]
     is_tokenised = any(_TOKENISED.search(cell) for row in words for cell in row)
     return [
@@ -70,6 +68,23 @@ def tidied(lines: Sequence[ForeignLine]) -> list[ForeignLine]:
         )
         for line, row, raw in zip(lines, words, cells, strict=True)
     ]
+
+
+def _untagged(line: ForeignLine, tags: re.Pattern[str]) -> tuple[str, str, str]:
+    """The search word may itself be spelt like a tag."""
+    left, node, right = (
+        clean(tags.sub(" ", _NODE_BRACKETS.sub(r"\1", cell)))
+        for cell in (line.left, line.node, line.right)
+    )
+    return left, node or clean(line.node), right
+
+
+def _node_attributes(nodes: Sequence[str], context: int) -> int:
+    """As many as in the context, unless the node alone has tags, as `km/h` and `TCP/IP` do not."""
+    own = _attributes(nodes)
+    fields = (token.rsplit("/", own) for node in nodes for token in node.split())
+    is_tagged = any(not word.isupper() and any(map(_TAG.match, others)) for word, *others in fields)
+    return own if is_tagged and not context else min(own, context)
 
 
 def _attributes(cells: Sequence[str]) -> int:
@@ -84,6 +99,6 @@ def _words(cell: str, attributes: int) -> str:
 
 def _spaced(line: ForeignLine, cells: Sequence[str], is_tokenised: bool) -> ForeignLine:
     left, node, right = cells
-    before = left and (is_tokenised or not left.endswith(_OPENS))
+    before = left and (is_tokenised or not _OPENS.search(left))
     after = right and (is_tokenised or not _CLOSES.match(right))
     return replace(line, left=left + " " * bool(before), node=node, right=" " * bool(after) + right)

@@ -7,6 +7,7 @@ from index.errors import InputError
 from index.readers.paragraphs import SENTENCE_END, clean
 from index.readers.tables import Rows, column, filled
 from kwic.concordancers.lines import ForeignLine
+from kwic.exports.tables import without_formula_guard
 
 # As AntConc, Sketch Engine, CQPweb, #LancsBox, quanteda and kwic itself head them
 _HEADERS = (
@@ -77,13 +78,14 @@ def _lines(rows: Rows, start: int, header: list[str], places: Places) -> list[Fo
     }
     lines = []
     for number, row in body:
-        cells = row + [""] * (width - len(row))
+        cells = [*map(without_formula_guard, row)] + [""] * (width - len(row))
         left, node, right = (cells[i] for i in places)
-        if node and row != header:
+        has_node = bool(clean(node))
+        if has_node and row != header:
             lines.append(
                 ForeignLine(left, node, right, {name: cells[i] for i, name in others.items()})
             )
-        elif not node and (left or right) and not _is_remark(row):
+        elif not has_node and (left or right) and not _is_remark(row):
             raise InputError(f"row {number} has no search word in column {places[1] + 1}")
     return lines
 
@@ -94,8 +96,13 @@ def _is_remark(row: list[str]) -> bool:
 
 
 def _distinct_names(header: list[str], width: int) -> list[str]:
-    names = [clean(cell) for cell in header] + [""] * (width - len(header))
-    return [
-        name if name and name not in names[:i] else f"{name or 'column'}{i + 1}"
-        for i, name in enumerate(names)
-    ]
+    """A blank or repeated name gets its column's number, and never takes another column's name."""
+    given = [clean(cell) for cell in header] + [""] * (width - len(header))
+    names: list[str] = []
+    for number, name in enumerate(given, 1):
+        if not name or name in names:
+            name = f"{name or 'column'}{number}"
+            while name in given or name in names:
+                name += "_"
+        names.append(name)
+    return names

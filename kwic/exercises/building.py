@@ -12,17 +12,19 @@ from index.store.corpus import Corpus
 from kwic import api
 from kwic.exercises.choosing import best_slots
 from kwic.exercises.distractors import distractors
-from kwic.exercises.exercise import Exercise, Item
+from kwic.exercises.exercise import DEFAULT_OPTIONS, DEFAULT_PER_WORD, Exercise, Item
 from kwic.exercises.slots import Slot
 from kwic.selection import Selection
 from kwic.simplifier import Simplifier
 from simplify.passage import Learner
 
+_NAMED_WORDS = 5  # in the note on those without a star
+
 
 @dataclass(frozen=True)
 class Plan:
-    per_word: int = 2
-    options: int = 4  # 0 for a word bank
+    per_word: int = DEFAULT_PER_WORD
+    options: int = DEFAULT_OPTIONS  # 0 for a word bank
     seed: int = 0
     selection: Selection = field(default_factory=Selection)
 
@@ -48,7 +50,15 @@ def build(
     builder.random.shuffle(items)
     if plan.options:
         items = _with_answers_spread(items, plan.options, builder.random)
-    return Exercise(corpus.lang, items, list(dict.fromkeys(builder.notes)))
+    return Exercise(
+        corpus.lang, items, [*dict.fromkeys(builder.notes), *_unstarred_note(builder.unstarred)]
+    )
+
+
+def _unstarred_note(words: Sequence[str]) -> list[str]:
+    more = len(words[_NAMED_WORDS:])
+    named = ", ".join(map(repr, words[:_NAMED_WORDS])) + f" and {more:,} more" * bool(more)
+    return [f"No starred lines for {named}."] if words else []
 
 
 def _with_answers_spread(items: list[Item], size: int, random: Random) -> list[Item]:
@@ -67,11 +77,15 @@ class _Builder:
         self._used: set[str] = set()  # sentences and options, none of which should come twice
         self.random = Random(plan.seed)
         self.notes: list[str] = []
+        self.unstarred: list[str] = []
 
     def items(self, word: str) -> list[Item]:
         """From starred lines first, since someone has looked at those."""
         selection, wanted = self._plan.selection, self._plan.per_word
         found = api.search(word, self._corpus, selection=selection)
+        if selection.starred and word and not found:
+            self.unstarred.append(word)
+            return []
         starred = api.search(word, self._corpus, selection=replace(selection, starred=True))
         items = list(islice(self._items(starred), wanted))
         if not selection.starred:

@@ -2,6 +2,7 @@
 
 from itertools import islice
 
+from index.query.criteria import OPENERS
 from index.sentence import CONTENT
 from kwic import api
 from kwic.exercises.expectation import expectation, vector
@@ -43,4 +44,4 @@ def _penalty(slot: Slot, kit: Toolkit) -> float:
 
 
 def _is_fragment(text: str) -> bool:
-    return not text.lstrip('¿¡«»"“„')[:1].isupper() or text.endswith(("…", "...", ":"))
+    return not text.lstrip("".join(OPENERS) + " ")[:1].isupper() or text.endswith(("…", "...", ":"))

@@ -7,9 +7,11 @@ from functools import cached_property
 from index.languages.lookup import searching
 from index.spelling import dictionary_keys
 from kwic.exports import pieces
+from kwic.exports.explanations import explanation_lines
 from kwic.exports.handout import Example
 from kwic.exports.pieces import Piece
 
+DEFAULT_PER_WORD, DEFAULT_OPTIONS = 2, 4
 BLANK = "_" * 12  # the same for every answer, so that its length says nothing
 
 
@@ -42,12 +44,14 @@ class Item:
 
     def provenance(self, say: dict[str, str]) -> list[str]:
         """For the key, since a file's name or the original wording may give the answer away."""
-        example, source = self.example, f"{say['source']}: {self.example.source}"
-        if not example.result.changes:
-            return [source]
-        changes = "; ".join(pieces.substitutions(example))
-        original = f"{say['original']}: {example.result.sentence}"
-        return [original, f"{say['adapted']}: {changes}", source]
+        example, notes = self.example, []
+        if example.result.changes:
+            changes = "; ".join(pieces.substitutions(example))
+            notes = [
+                f"{say['original']}: {example.result.sentence}",
+                f"{say['adapted']}: {changes}",
+            ]
+        return [*notes, *explanation_lines(example.result), f"{say['source']}: {example.source}"]
 
 
 @dataclass(frozen=True)

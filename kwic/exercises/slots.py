@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 
 from index.frequency import zipf
 from index.query.lines import Line
-from index.sentence import CONTENT
+from index.sentence import CONTENT, Span
 from kwic.decisions.simplifier import parsed
 from kwic.exercises.forms import form_of
-from kwic.exports.handout import Example, Span
+from kwic.exports.handout import Example
 from simplify.passage import Passage
 from simplify.result import Simplified
 from simplify.scoring.scorer import Gap

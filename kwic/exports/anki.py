@@ -14,10 +14,11 @@ from itertools import count
 import genanki
 
 from kwic.exports import pieces
+from kwic.exports.explanations import explanation_lines
+from kwic.exports.files import storable
 from kwic.exports.handout import About, Example
+from kwic.exports.headings import wording
 from kwic.exports.meanings import meaning
-from kwic.exports.tables import storable
-from kwic.exports.templating import wording
 
 _FIELDS = ("Text", "Hint", "Original", "Changes", "Glosses", "Source")
 _FRONT = '{{cloze:Text}}<p class="hint">{{Hint}}</p>'
@@ -81,8 +82,7 @@ def _notes(example: Example, about: About) -> Iterator[genanki.Note]:
         gloss = meaning(about.lang, example.lemma, example.pos)
         yield line_note(example, about, _hint(gloss, answer))
         return
-    changes = (change for change in example.result.changes if change.kind == "substitute")
-    hints = {change.original.strip(): change.replacement.strip() for change in changes}
+    hints = {c.original.strip(): c.replacement.strip() for c in example.result.substitutes}
     hints |= {sentence[word.start : word.end]: word.gloss for word in example.result.hard}
     for word, hint in hints.items():
         if _cloze(word) in (text := _hiding(sentence, [word])):
@@ -102,7 +102,7 @@ def _note(
     adapted = f"{say['adapted']} ({about.level_name})" * bool(result.changes)
     back = (
         versions[not example.marks] * bool(result.changes),
-        "; ".join(pieces.substitutions(example)),
+        "; ".join([*pieces.substitutions(example), *explanation_lines(result)]),
         "; ".join(pieces.glosses(example)),
         " · ".join(filter(None, (example.source, about.credit, adapted))),
     )

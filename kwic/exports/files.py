@@ -1,36 +1,36 @@
-"""Writes a file so that a failure leaves the old one whole."""
+"""Writes files safely: a failure leaves the old one whole, and text is only text."""
 
 import io
-import os
+import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import BinaryIO, TextIO
 
 from index.errors import InputError
+from index.folders import replacing
 
-
-@contextmanager
-def replacing(path: Path) -> Iterator[Path]:
-    """Yields a path to write to, which takes the place of `path` only if all goes well."""
-    if path.exists() and not path.is_file():  # a device or pipe must not be replaced
-        yield path
-        return
-    path = path.resolve()
-    if not path.parent.is_dir():
-        raise InputError(f"Cannot write {path}: the folder {path.parent} does not exist.")
-    draft = path.with_name(f".{os.getpid()}.{path.name}")
-    try:
-        yield draft
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
 @contextmanager
 def writing(path: Path) -> Iterator[BinaryIO]:
-    with replacing(path) as draft, draft.open("wb") as file:
+    with ExitStack() as stack:
+        with _naming(path):
+            file = stack.enter_context(stack.enter_context(replacing(path)).open("wb"))
         yield file
+        with _naming(path, " If it is open in another program, close it."):
+            stack.close()
+
+
+@contextmanager
+def _naming(path: Path, remedy: str = "") -> Iterator[None]:
+    """The system's own message would name the draft."""
+    try:
+        yield
+    except OSError as error:
+        advice = remedy if isinstance(error, PermissionError) else ""
+        raise InputError(f"Cannot write {path}: {error.strerror}.{advice}") from error
 
 
 @contextmanager
@@ -41,3 +41,8 @@ def as_text(file: BinaryIO, encoding: str = "utf-8") -> Iterator[TextIO]:
         yield text
     finally:
         text.detach()
+
+
+def storable(text: str) -> str:
+    """Without the characters that XML forbids or a terminal obeys."""
+    return _CONTROL.sub("\ufffd", text)

@@ -6,13 +6,16 @@ from pathlib import Path
 from typing import Self
 
 from index.query.lines import Line
+from index.sentence import Span
 from index.store.corpus import Corpus
-from kwic.corpora import is_sample, sample_folders
+from kwic.corpora import credited, is_sample, sample_folders
+from kwic.exports.explanations import explanation_lines
 from kwic.exports.tables import Record
 from simplify.levels import Level
 from simplify.result import Simplified
 
-Span = tuple[int, int]
+# What a spreadsheet's row has beyond its record; the first two only if it was simplified
+ADDED_COLUMNS = _EXPLANATIONS, _ADAPTED, _ORIGIN = "explanations", "adapted", "origin"
 
 
 @dataclass(frozen=True)
@@ -72,7 +75,7 @@ class About:
 
     @property
     def credit(self) -> str:
-        return self.origin + " (model-written)" * self.model_written
+        return credited(self.origin, self.model_written)
 
     @property
     def colophon(self) -> str:
@@ -80,10 +83,12 @@ class About:
         return f"Made with kwic from {self.credit}{adapted}."
 
     def row(self, example: Example) -> Record:
-        """Its record, with what a spreadsheet has no other place for."""
-        adapted = f"adapted to {self.level_name}" if example.result.changes else ""
-        return {
-            **example.record,
-            **({"adapted": adapted} if self.level else {}),
-            "origin": self.credit,
-        }
+        """Its record in words, with what a spreadsheet has no other place for."""
+        row, result = dict(example.record), example.result
+        if "changes" in row:
+            row["changes"] = [change.summary for change in result.changes]
+            row["hard"] = [f"{word.word} {word.note}" for word in result.hard]
+        if self.level:
+            row[_EXPLANATIONS] = "\n".join(explanation_lines(result))
+            row[_ADAPTED] = f"adapted to {self.level_name}" if result.changes else ""
+        return row | {_ORIGIN: self.credit}

@@ -12,5 +12,4 @@ def meaning(lang: str, lemma: str, pos: str) -> str:
     """Its commonest senses, or "" for a word that the lexicon does not explain."""
     entry = load_lexicon(lang).find(lemma, pos)
     senses = entry.senses[:_SENSES] if entry else ()
-    glosses = (s.gloss or ", ".join(x.text for x in s.substitutes[:2]) for s in senses)
-    return " / ".join(dict.fromkeys(glosses))
+    return " / ".join(dict.fromkeys(sense.meaning for sense in senses if sense.meaning))

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from kwic.exports.handout import Example, Span
-from simplify.result import Change, HardWord
+from index.sentence import Span
+from kwic.exports.handout import Example
+from simplify.result import Change
 
 
 class Piece(NamedTuple):
@@ -41,22 +42,16 @@ def plain(pieces: Sequence[Piece]) -> str:
 
 
 def substitutions(example: Example) -> list[str]:
-    made = (change for change in example.result.changes if change.kind == "substitute")
-    return [f"{c.original.strip()} → {c.replacement.strip() or '∅'}" for c in made]
+    return [change.summary for change in example.result.substitutes]
 
 
 def glosses(example: Example) -> list[str]:
     """Of the hard words that stay, each once."""
-    words = {word.word.lower(): word for word in example.result.hard}
-    return [f"{word.word} {_explained(word)}" for word in words.values()]
+    return [f"{word.word} {word.note}" for word in example.result.distinct_hard]
 
 
 def notes(example: Example) -> str:
     return " · ".join([*substitutions(example), *(f"*{gloss}" for gloss in glosses(example))])
-
-
-def _explained(word: HardWord) -> str:
-    return f"({'~' * word.estimated}{word.level}){': ' * bool(word.gloss)}{word.gloss}"
 
 
 def _pieces(example: Example, changes: Iterator[tuple[Change, str, str]]) -> Iterator[Piece]:
@@ -68,7 +63,7 @@ def _pieces(example: Example, changes: Iterator[tuple[Change, str, str]]) -> Ite
     for word in result.hard:
         if not any(start < word.end and word.start < end for start, end in marked):
             text = sentence[word.start : word.end]
-            marked[word.start, word.end] = Piece(text, "hard", _explained(word))
+            marked[word.start, word.end] = Piece(text, "hard", word.note)
     done = 0
     for (start, end), piece in sorted(marked.items()):
         if done < start:

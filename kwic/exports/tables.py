@@ -3,14 +3,15 @@
 import csv
 import json
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, TextIO
+
+from kwic.exports.files import storable
 
 Record = Mapping[str, Any]
 
 # json escapes the first block of control characters; terminals obey the second as well.
 _RAW_CONTROL = re.compile("[\x7f-\x9f\u2028\u2029]")
-_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
 
 
@@ -25,28 +26,24 @@ def write_jsonl(records: Iterable[Record], file: TextIO) -> None:
 
 
 def write_csv(records: Iterable[Record], file: TextIO, delimiter: str = ",") -> None:
-    writer = csv.writer(file, delimiter=delimiter)
-    for i, record in enumerate(records):
-        if not i:
-            writer.writerow(map(_inert, record))
-        writer.writerow(_inert(cell(value)) for value in record.values())
+    csv.writer(file, delimiter=delimiter).writerows(map(_inert, row) for row in table_rows(records))
 
 
-def cell(value: Any) -> Any:
+def table_rows(records: Iterable[Record]) -> Iterator[list[Any]]:
+    """The first record's keys as a header, and each record's values under them."""
+    header: list[str] = []
+    for record in records:
+        if not header:
+            yield (header := list(record))
+        yield [_cell(record.get(name)) for name in header]
+
+
+def _cell(value: Any) -> Any:
     """Lists and their items, in words that a spreadsheet's reader can use."""
     if isinstance(value, list):
         words = all(isinstance(item, str) and " " not in item for item in value)
-        return (" " if words else "; ").join(map(cell, value))
-    if isinstance(value, dict) and "replacement" in value:
-        return f"{value['original'].strip()} → {value['replacement'] or '∅'}"
-    if isinstance(value, dict) and "gloss" in value:
-        return f"{value['word']} ({value['level']}){': ' * bool(value['gloss'])}{value['gloss']}"
+        return (" " if words else "; ").join(map(_cell, value))
     return json.dumps(value, ensure_ascii=False) if isinstance(value, dict) else value
-
-
-def storable(text: str) -> str:
-    """Without the characters that XML forbids or a terminal obeys."""
-    return _CONTROL.sub("\ufffd", text)
 
 
 def _inert(value: Any) -> Any:
@@ -54,3 +51,8 @@ def _inert(value: Any) -> Any:
     if not isinstance(value, str):
         return value
     return "'" * bool(_FORMULA.match(value)) + storable(value)
+
+
+def without_formula_guard(cell: str) -> str:
+    """Undoes `_inert`."""
+    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell, 1) else cell

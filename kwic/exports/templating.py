@@ -1,16 +1,15 @@
 """Fills the templates of pages and documents. Whatever goes into one is escaped."""
 
-import tomllib
-from functools import cache
-from importlib.resources import files
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from kwic.exports import pieces
+from kwic.exports.explanations import explanation_lines
+from kwic.exports.files import storable
 from kwic.exports.handout import About
+from kwic.exports.headings import wording
 from kwic.exports.meanings import meaning
-from kwic.exports.tables import storable
 
 _ENVIRONMENT = Environment(
     loader=PackageLoader("kwic.exports"),
@@ -19,13 +18,7 @@ _ENVIRONMENT = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_ENVIRONMENT.globals.update(pieces=pieces, meaning=meaning)
-
-
-@cache
-def wording(lang: str) -> dict[str, str]:
-    """Headings and instructions, in the language that is being learnt."""
-    return tomllib.loads((files("kwic.exports") / "wording" / f"{lang}.toml").read_text("utf-8"))
+_ENVIRONMENT.globals.update(pieces=pieces, meaning=meaning, explanation_lines=explanation_lines)
 
 
 def fill(template: str, about: About, **values: Any) -> str:

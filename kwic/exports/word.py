@@ -12,8 +12,8 @@ from docx.enum.style import WD_STYLE_TYPE
 from docx.oxml.ns import qn
 from docx.shared import Cm, Pt, RGBColor
 
+from kwic.exports.files import storable
 from kwic.exports.handout import About, Example
-from kwic.exports.tables import storable
 from kwic.exports.templating import fill
 
 _A4, _MARGIN, _INDENT = (Cm(21), Cm(29.7)), Cm(2), Cm(1)

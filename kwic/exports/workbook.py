@@ -11,7 +11,8 @@ from openpyxl.styles import Alignment, Font
 from openpyxl.utils import get_column_letter
 
 from index.errors import InputError
-from kwic.exports.tables import Record, cell, storable
+from kwic.exports.files import storable
+from kwic.exports.tables import Record, table_rows
 
 # Excel's limits. openpyxl would cut a longer text short without a word.
 _MAX_ROWS, _MAX_TEXT = 1_048_576, 32_767
@@ -41,10 +42,8 @@ def workbook(records: Iterable[Record]) -> bytes:
 
 def _rows(records: Iterable[Record]) -> list[list[Any]]:
     rows: list[list[Any]] = []
-    for record in records:
-        if not rows:
-            rows.append([_value(name) for name in record])
-        rows.append([_value(cell(value)) for value in record.values()])
+    for row in table_rows(records):
+        rows.append([_value(value) for value in row])
         if len(rows) > _MAX_ROWS:
             raise InputError(f"Excel holds only {_MAX_ROWS:,} rows. Use --limit, or write CSV.")
     return rows

@@ -10,7 +10,7 @@ from rich.text import Text
 from kwic.exercises.exercise import Exercise
 from kwic.exports import pieces
 from kwic.exports.handout import About
-from kwic.exports.templating import wording
+from kwic.exports.headings import wording
 from kwic.views.marking import HARD_STYLE, SUBSTITUTE_STYLE
 from kwic.views.terminal import plain
 

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from rich.text import Text
 
+from index.sentence import Span
+from kwic.exports.explanations import explained
 from kwic.views.concordance import NODE_STYLE
 from kwic.views.terminal import plain, printable
 from simplify.result import Simplified
@@ -18,7 +20,7 @@ LEGEND = Text.assemble(
 
 class Marked(NamedTuple):
     text: Text
-    node: tuple[int, int]  # where the search word stands in `text`
+    node: Span  # where the search word stands in `text`
 
 
 class _Mark(NamedTuple):
@@ -28,12 +30,12 @@ class _Mark(NamedTuple):
     style: str
 
 
-def mark_original(result: Simplified, nodes: Sequence[tuple[int, int]]) -> Marked:
+def mark_original(result: Simplified, nodes: Sequence[Span]) -> Marked:
     changes = [_change(c.start, c.end, c.original, c.kind, REPLACED_STYLE) for c in result.changes]
     return _apply(result.sentence, changes, nodes)
 
 
-def mark_simplified(result: Simplified, nodes: Sequence[tuple[int, int]]) -> Marked:
+def mark_simplified(result: Simplified, nodes: Sequence[Span]) -> Marked:
     changes = [
         _change(c.start, c.end, c.replacement, c.kind, SUBSTITUTE_STYLE) for c in result.changes
     ]
@@ -53,7 +55,7 @@ def _change(start: int, end: int, text: str, kind: str, style: str) -> _Mark:
     return _Mark(start, end, shown, style if kind == "substitute" else style.removeprefix("bold "))
 
 
-def _apply(sentence: str, marks: Iterable[_Mark], nodes: Sequence[tuple[int, int]]) -> Marked:
+def _apply(sentence: str, marks: Iterable[_Mark], nodes: Sequence[Span]) -> Marked:
     node_marks = [_Mark(start, end, sentence[start:end], NODE_STYLE) for start, end in nodes]
     text, done, bounds = Text(), 0, []
     for mark in sorted([*marks, *node_marks]):
@@ -67,26 +69,14 @@ def _apply(sentence: str, marks: Iterable[_Mark], nodes: Sequence[tuple[int, int
 
 
 def glosses(result: Simplified) -> Text:
-    """One note for each hard word that stays. A tilde marks an estimated level."""
-    notes = [
-        plain(f"*{word.word}", HARD_STYLE)
-        + plain(f" {'~' * word.estimated}{word.level}{': ' * bool(word.gloss)}{word.gloss}", "dim")
-        for word in {word.word.lower(): word for word in result.hard}.values()
-    ]
-    return Text("  ").join(notes)
+    """One note for each hard word that stays."""
+    return Text("  ").join(
+        plain(f"*{word.word}", HARD_STYLE) + plain(f" {word.note}", "dim")
+        for word in result.distinct_hard
+    )
 
 
 def explanations(result: Simplified) -> Iterable[Text]:
-    for about in result.explanations:
-        why = " ({lemma}) is {level} ({source}), hard at {learner}; {outcome}.".format_map(about)
-        yield plain(about["word"], "bold") + plain(why)
-        verdicts: dict[str, str] = {}
-        suggested = [c["form"] for c in about["candidates"] if c["suggestion"] and c["rejected"]]
-        for c in about["candidates"]:
-            short = f", below {about['threshold']:.2f}" * (c["confidence"] < about["threshold"])
-            if not (c["suggestion"] and c["rejected"]):
-                verdict = c["rejected"] or f"confidence {c['confidence']:.2f}{short}"
-                verdicts.setdefault(c["form"], verdict)
-        yield from (plain(f"  {form}: {verdict}", "dim") for form, verdict in verdicts.items())
-        if suggested:
-            yield plain(f"  unchecked suggestions: {', '.join(suggested[:5])}", "dim")
+    for word, why, verdicts in explained(result):
+        yield plain(word, "bold") + plain(f" {why}")
+        yield from (plain(f"  {verdict}", "dim") for verdict in verdicts)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from kwic.exercises import gift
 from kwic.exercises.exercise import Exercise
 from kwic.exports.handout import About
 
@@ -28,15 +29,9 @@ def _deck(exercise: Exercise, about: About) -> bytes:
     return deck(notes, about)
 
 
-def _gift(exercise: Exercise, about: About) -> bytes:
-    from kwic.exports.gift import render
-
-    return render(exercise, about)
-
-
 WORKSHEETS: dict[str, Callable[[Exercise, About], bytes]] = {
     "html": _page,
     "docx": _document,
     "apkg": _deck,
-    "gift": _gift,
+    "gift": gift.render,
 }

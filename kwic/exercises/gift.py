@@ -3,10 +3,10 @@
 import re
 
 from kwic.exercises.exercise import BLANK, Exercise, Item
+from kwic.exports.files import storable
 from kwic.exports.handout import About
+from kwic.exports.headings import wording
 from kwic.exports.pieces import plain
-from kwic.exports.tables import storable
-from kwic.exports.templating import wording
 
 _SPECIAL = re.compile(r"[~=#{}:\\]")
 
