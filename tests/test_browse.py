@@ -8,11 +8,12 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import kwic as api
+from index.errors import ModelError, StoreError
 from kwic.browser.app import Browser
 from kwic.browser.background import Job, background_process
 from kwic.browser.session import Session
 from kwic.corpora import choose_corpus
-from kwic.decisions.store import stored
+from kwic.decisions.store import Decision, store, stored
 
 TEXT = (
     "Nadie lo sabía. La planta local permitirá esquivar los aranceles. "
@@ -74,6 +75,51 @@ def test_a_review_reaches_the_export(browse, tmp_path):
     browse(script)
     assert json.loads(path.read_text("utf-8"))["simplified"].startswith("Otra empresa pagó ayer")
     assert [d.kind for d in stored()] == ["substitute", "substitute", "star"]
+
+
+def test_without_older_decisions_the_export_is_still_what_is_shown(browse, tmp_path):
+    store(Decision("known", "es", "esquivar", "esquivar"))
+    path = tmp_path / "starred.jsonl"
+
+    async def script(user):
+        await user.sees("→ evitar")
+        await user.press("enter", *"pagar", "enter", "s")
+        await user.sees("[pagar]")
+        await user.press("e", "ctrl+u", *str(path), "enter")
+        await user.sees("Wrote")
+
+    browse(script, decisions=False)
+    assert "permitirá pagar" in json.loads(path.read_text("utf-8"))["simplified"]
+
+
+def test_a_step_that_could_not_be_undone_is_kept(add_text, monkeypatch):
+    def locked(_):
+        raise StoreError("locked")
+
+    add_text(TEXT)
+    session = Session(choose_corpus(), api.Selection(), api.Learner(), {})
+    session.toggle(known := Decision("known", "es", "auge", "auge"))
+    with monkeypatch.context() as patch:
+        patch.setattr("kwic.browser.session.undo", locked)
+        with pytest.raises(StoreError):
+            session.undo()
+    assert (session.undo(), stored()) == (known, [])
+
+
+@pytest.mark.parametrize("key", ["n", "minus"])
+def test_a_new_query_or_level_tries_again_after_a_failure(key, browse, monkeypatch):
+    def interrupted(*_):
+        raise ModelError("The download stopped.")
+
+    async def script(user):
+        await user.sees("The download stopped.")
+        monkeypatch.setattr(Job, "simplify", working)
+        await user.press(key)
+        await user.sees("[evitar]")
+
+    working = Job.simplify
+    monkeypatch.setattr(Job, "simplify", interrupted)
+    browse(script)
 
 
 def test_knowing_and_starring_toggle_and_can_be_undone(browse):

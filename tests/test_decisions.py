@@ -8,12 +8,13 @@ from dataclasses import replace
 import pytest
 
 import kwic as api
+from index.errors import StoreError
 from kwic.corpora import sample_folders
 from kwic.decisions.choices import Chooser, decision_about
 from kwic.decisions.revising import Reviser
 from kwic.decisions.standing import Standing
-from kwic.decisions.stars import star_of
-from kwic.decisions.store import store, stored
+from kwic.decisions.stars import star_of, stars_on
+from kwic.decisions.store import Decision, store, stored
 from kwic.simplifier import passages_of
 
 FIRST = "La planta local permitirá esquivar los aranceles."
@@ -141,3 +142,32 @@ def test_a_damaged_or_newer_store_is_refused_and_left_alone(kwic, home):
     assert "damaged" in kwic("simplify", "-", stdin=FIRST, status=1).stderr
     kwic("simplify", "-", "--no-decisions", stdin=FIRST)
     assert (home / "decisions.db").read_bytes() == b"damaged" * 100
+
+
+def test_a_folder_that_cannot_be_made_is_a_store_error(home):
+    home.write_text("")
+    with pytest.raises(StoreError, match="Cannot use your decisions"):
+        store(Decision("known", "es", "auge"))
+
+
+def test_a_star_does_not_move_to_a_neighbour_that_quotes_its_sentence(add_text, records):
+    add_text("Dice Ana que Madrid gana. Madrid gana.")
+    _, second = api.search("Madrid")
+    store(star_of(second, "es"))
+    assert [record["id"] for record in records("--starred")] == [second.id]
+
+
+@pytest.mark.parametrize("query", ["tipo", "interés"])
+def test_any_word_of_a_starred_phrase_is_starred(query, add_text):
+    add_text("El tipo de interés sube. Ese tipo no tiene interés.")
+    (phrase,) = api.search("tipo de interés")
+    star = store(star_of(phrase, "es"))
+    (line,) = api.search(query, selection=api.Selection(starred=True))
+    assert (line.sentence.text, stars_on(line, [star])) == ("El tipo de interés sube.", [star])
+
+
+def test_typed_text_never_replaces_the_search_word(add_text, records):
+    add_text(SECOND)
+    decide(SECOND, "esquivó", "xyzó")
+    assert "xyzó" in records("empresa", "--simplify", "--level", "B1")[0]["simplified"]
+    assert "esquivó" in records("esquivar", "--simplify", "--level", "B1")[0]["simplified"]

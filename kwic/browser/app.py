@@ -102,6 +102,7 @@ class Browser(App[None]):
     @work(exclusive=True, group="find")
     async def _find(self, query: str) -> None:
         session, lines = self.session, self.review.lines
+        self.review.detail.problem = ""
         self.say("Searching…")
         try:
             found = await asyncio.to_thread(
@@ -141,6 +142,7 @@ class Browser(App[None]):
 
     def action_level(self, step: int) -> None:
         self.session.shift_level(step)
+        self.review.detail.problem = ""
         self.redraw()
 
     def action_sort(self) -> None:
@@ -165,7 +167,8 @@ class Browser(App[None]):
         path = Path(os.path.expanduser(name))  # noqa: PTH111 (Path's raises for ~nobody)
         self.say("Exporting…")
         try:
-            writing = self._executor.submit(self.session.job.export_starred, path)
+            job, standing = self.session.job, self.session.standing
+            writing = self._executor.submit(job.export_starred, path, standing)
             count = await asyncio.wrap_future(writing)
             self.say(
                 f"Wrote {path.resolve()} ({count:,} ★)" if count else "First star a line with s."

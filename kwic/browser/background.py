@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+import sys
 import threading
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor, ProcessPoolExecutor
@@ -13,6 +14,7 @@ from index.query.lines import Line
 from index.store.catalogue import open_corpus
 from kwic import api
 from kwic.decisions.simplifier import parsed
+from kwic.decisions.standing import Standing
 from kwic.selection import Selection
 from kwic.simplifier import Simplifier
 from simplify.passage import Learner, Passage
@@ -27,26 +29,39 @@ class Job:
     learner: Learner
     settings: api.Settings
 
-    def simplify(self, lines: Sequence[Line]) -> list[tuple[Passage, Simplified]]:
-        """Without decisions, which the app applies as they are made."""
+    @property
+    def _simplifier(self) -> Simplifier:
         if (key := repr(self)) not in _simplifiers:
             corpus, settings = open_corpus(self.corpus), self.settings | {"decisions": False}
             _simplifiers[key] = api.simplifier_for(corpus.lang, self.learner, corpus, **settings)
-        simplifier = _simplifiers[key]
+        return _simplifiers[key]
+
+    def simplify(self, lines: Sequence[Line]) -> list[tuple[Passage, Simplified]]:
+        """Without decisions, which the app applies as they are made."""
+        simplifier = self._simplifier
         return [
             (parsed(Passage(line.sentence, line.marks), simplifier.lang), result)
             for line, result in simplifier.lines(lines)
         ]
 
-    def export_starred(self, path: Path) -> int:
+    def export_starred(self, path: Path, standing: Standing) -> int:
         """Returns how many lines it wrote. Without any, it leaves the file alone."""
         from kwic.exports.formats import export_lines
 
         found = api.search(corpus=self.corpus, selection=Selection(starred=True))
         if len(found):
-            lines = found.simplified(self.learner, **self.settings)
-            export_lines(path, lines, found.corpus, self.learner.level, path.stem)
+            shown = self._revised(list(found.lines(context=1)), standing)
+            export_lines(path, shown, found.corpus, self.learner.level, path.stem)
         return len(found)
+
+    def _revised(
+        self, lines: Sequence[Line], standing: Standing
+    ) -> Iterator[tuple[Line, Simplified]]:
+        from kwic.decisions.revising import Reviser
+
+        reviser = Reviser(self._simplifier.toolkit)
+        for line, (passage, result) in zip(lines, self.simplify(lines), strict=True):
+            yield line, reviser.revise(passage, result, standing)
 
 
 @contextmanager
@@ -63,8 +78,10 @@ def background_process() -> Iterator[Executor]:
 
 def _detach() -> None:
     """A library's progress bar must not draw on the app, nor the process outlive it."""
-    for stream in (1, 2):
-        os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
+    # On Windows the old streams write to a console, and fail once their descriptors are moved.
+    sys.stdout = sys.stderr = Path(os.devnull).open("w", encoding="utf-8")  # noqa: SIM115
+    for descriptor in (1, 2):
+        os.dup2(sys.stdout.fileno(), descriptor)
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
 

@@ -39,7 +39,8 @@ class Session:
         self.corpus = corpus
         self.selection = selection
         self.job = Job(corpus.name, learner, settings)
-        self._ignored = set() if settings.get("decisions", True) else {d.number for d in stored()}
+        ignored = [] if settings.get("decisions", True) else stored()
+        self._ignored = {decision.number for decision in ignored if decision.kind != "star"}
         self._reload()
         self._done: list[tuple[bool, Sequence[Decision]]] = []  # stored if true, else taken back
         self._rows: dict[tuple[Level, str, tuple[int, ...]], Row] = {}
@@ -92,12 +93,13 @@ class Session:
         """The last step of this session."""
         if not self._done:
             return None
-        was_stored, decisions = self._done.pop()
+        was_stored, decisions = self._done[-1]
         if was_stored:
             self._drop(decisions)
         else:
             for decision in decisions:
                 store(decision)
+        self._done.pop()
         self._reload()
         return decisions[0]
 

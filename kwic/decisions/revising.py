@@ -2,23 +2,19 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from copy import copy
 from dataclasses import replace
-from typing import cast
 
-from index.sentence import Sentence
 from kwic.decisions.standing import Standing
 from kwic.decisions.store import Decision
-from simplify.languages.lookup import Grammar
 from simplify.lexicon.entry import Sense
-from simplify.lexicon.lexicon import Lexicon
+from simplify.papers.candidates import placed
 from simplify.passage import Passage
 from simplify.pipeline import hard_word
 from simplify.result import Change, HardWord, Simplified
 from simplify.stages.identify import units, why_kept
 from simplify.stages.realise import realise
 from simplify.stages.senses import sense_evidence
-from simplify.target import Candidate, Edits, Phrase, Refusal, Target
+from simplify.target import Candidate, Phrase, Refusal, Target
 from simplify.toolkit import Toolkit
 
 _CERTAIN = 1.0
@@ -26,8 +22,7 @@ _CERTAIN = 1.0
 
 class Reviser:
     def __init__(self, kit: Toolkit) -> None:
-        self.kit = copy(kit)
-        self.kit.grammar = cast(Grammar, _WithTypedText(kit.grammar))
+        self.kit = kit
 
     def targets(self, passage: Passage, result: Simplified) -> list[Target]:
         """The words that `result` takes for hard, whatever found them."""
@@ -63,10 +58,10 @@ class Reviser:
         if decision and decision.kind == "substitute":
             target.candidates += self._fitted(target, decision.replacement, _CERTAIN)
         elif decision and decision.word.lower() == target.word.lower():
-            target.candidates.append(_typed(decision.replacement, _CERTAIN))
+            target.candidates += _typed(target, decision.replacement, _CERTAIN)
         if own:
             fitted = list(self._fitted(target, own.substitute, own.confidence))
-            target.candidates += fitted or [_typed(own.replacement, own.confidence)]
+            target.candidates += fitted or _typed(target, own.replacement, own.confidence)
 
     def _fitted(self, target: Target, text: str, confidence: float) -> Iterator[Candidate]:
         """One for each sense that the sentence allows it in, the likeliest first."""
@@ -94,17 +89,26 @@ def likely_senses(target: Target, kit: Toolkit) -> list[Sense]:
 
 
 def change_of(target: Target, result: Simplified) -> Change | None:
-    start, lemma = target.span[0], target.entry.lemma
-    return next((c for c in result.changes if c.lemma == lemma and c.start <= start < c.end), None)
+    """It may lie in any part of the word: some swaps change only a verb's particle."""
+    changes = (change for change in result.substitutes if change.lemma == target.entry.lemma)
+    return next(
+        (c for c in changes if any(c.start < b and a < c.end for a, b in target.parts)), None
+    )
 
 
 def hard_word_of(target: Target, result: Simplified) -> HardWord | None:
     return next((word for word in result.hard if word.start == target.span[0]), None)
 
 
-def _typed(text: str, confidence: float) -> Candidate:
-    # With its own marker as head, it never counts as a repeat of a fitted substitute.
-    return Candidate(text, Phrase(f"={text}"), source="typed", form=text, confidence=confidence)
+def _typed(target: Target, text: str, confidence: float) -> list[Candidate]:
+    """It goes past the grammar, and so past its guard on the search word."""
+    if not set(target.tokens).isdisjoint(target.passage.marks):
+        return []
+    # With its own marker as head, it never makes a fitted substitute count as a repeat.
+    phrase, edits = Phrase(f"={text}"), placed(target, text)
+    return [
+        Candidate(text, phrase, source="verbatim", form=text, edits=edits, confidence=confidence)
+    ]
 
 
 def _with_alternatives(change: Change, result: Simplified) -> Change:
@@ -113,21 +117,3 @@ def _with_alternatives(change: Change, result: Simplified) -> Change:
             others = [own.replacement, *own.alternatives]
             return replace(change, alternatives=[x for x in others if x != change.replacement])
     return change
-
-
-class _WithTypedText:
-    """A language's grammar, which leaves typed text and its neighbours as they are."""
-
-    def __init__(self, grammar: Grammar) -> None:
-        self._grammar = grammar
-
-    def __getattr__(self, name: str) -> object:
-        return getattr(self._grammar, name)
-
-    def realise(
-        self, sentence: Sentence, target: Target, candidate: Candidate, lexicon: Lexicon
-    ) -> Edits:
-        if candidate.source != "typed":
-            return self._grammar.realise(sentence, target, candidate, lexicon)
-        words = dict.fromkeys(target.tokens, "") | {target.tokens[0]: candidate.text}
-        return {i: replace(sentence.tokens[i], word=word) for i, word in words.items()}

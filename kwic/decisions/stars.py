@@ -20,17 +20,20 @@ def star_of(line: Line, lang: str) -> Decision:
 
 
 def stars_on(line: Line, decisions: Iterable[Decision]) -> list[Decision]:
-    text, spans = line.sentence.text, [list(span) for span in line.mark_spans]
-    return [d for d in decisions if d.kind == "star" and d.sentence == text and d.spans == spans]
+    """Those that mark any of its marked words, as in `starred_hits`."""
+    text = line.sentence.text
+    stars = (d for d in decisions if d.kind == "star" and d.sentence == text)
+    return [d for d in stars if any(list(span) in d.spans for span in line.mark_spans)]
 
 
 def starred_hits(corpus: Corpus, among: Hits | None = None) -> Hits:
-    """In corpus order."""
+    """In corpus order. Of `among`, those that share a marked word with a star."""
     stars = [decision for decision in stored(corpus.lang) if decision.kind == "star"]
     places = [_place(star, corpus) for star in stars]
     found = sorted(set(filter(None, places)))
     if among is not None:
-        return among.take(np.flatnonzero(np.isin(among.starts, [marks[0] for marks in found])))
+        is_starred = np.isin(among.all_marks(), [i for marks in found for i in marks])
+        return among.take(np.flatnonzero(is_starred.any(axis=1)))
     marks = np.full((len(found), max(map(len, found), default=1)), -1, np.int64)
     for row, positions in zip(marks, found, strict=True):
         row[: len(positions)] = positions
@@ -54,11 +57,18 @@ def _places(star: Decision, corpus: Corpus) -> Iterator[tuple[int, ...]]:
         # No token is shorter than a character, so this window holds the whole line.
         first = max(opening, position - len(star.sentence))
         window = corpus.sentence(first, min(closing, position + len(star.sentence)))
-        start = window.text.find(star.sentence)
-        spans = [(start + a, start + b) for a, b in star.spans] if start >= 0 else []
-        offsets = enumerate(window.offsets, first)
-        if marks := tuple(i for i, at in offsets if any(a <= at < b for a, b in spans)):
-            yield marks
+        offsets = dict(enumerate(window.offsets, first))
+        for i, start in offsets.items():
+            if (
+                start <= offsets[position] < start + len(star.sentence)
+                and window.text.startswith(star.sentence, start)
+                and corpus.bounds("sentences", i)[0] == i
+            ):
+                yield tuple(
+                    j
+                    for j, at in offsets.items()
+                    if any(a <= at - start < b for a, b in star.spans)
+                )
 
 
 def _positions(word: str, corpus: Corpus) -> list[int]:

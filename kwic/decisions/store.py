@@ -77,8 +77,8 @@ def _file() -> Path:
 
 @contextmanager
 def _transaction() -> Iterator[sqlite3.Connection]:
-    home_folder().mkdir(parents=True, exist_ok=True)
     try:
+        home_folder().mkdir(parents=True, exist_ok=True)
         with closing(sqlite3.connect(_file(), _BUSY_TIMEOUT)) as connection, connection:
             (version,) = connection.execute("PRAGMA user_version").fetchone()
             if version > FORMAT_VERSION:
@@ -86,7 +86,7 @@ def _transaction() -> Iterator[sqlite3.Connection]:
             if not version:
                 connection.executescript(_SCHEMA)
             yield connection
-    except sqlite3.OperationalError as error:
+    except (sqlite3.OperationalError, OSError) as error:
         raise StoreError(f"Cannot use your decisions in {_file()}: {error}.") from error
     except (sqlite3.DatabaseError, ValueError, TypeError) as error:
         raise StoreError(
