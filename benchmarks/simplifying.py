@@ -33,7 +33,7 @@ def main(corpus: str, lines: int, seed: int, device: str, level: str) -> None:
     started = time.perf_counter()
     results = list(simplifier.passages(islice(drawn, lines)))
     seconds = time.perf_counter() - started
-    replaced = sum(change.kind == "substitute" for r in results for change in r.changes)
+    replaced = sum(len(result.substitutes) for result in results)
     hard = replaced + sum(len(result.hard) for result in results)
     print(f"{len(results):,} lines, {hard:,} hard words, {replaced:,} replaced, {seconds:.1f} s")
     print(f"{hard / seconds:.0f} hard words and {len(results) / seconds:.0f} lines a second")
