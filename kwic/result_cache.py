@@ -9,7 +9,7 @@ from contextlib import closing, suppress
 from importlib.resources import files
 from pathlib import Path
 
-from index.folders import home_folder
+from index.folders import home_folder, stamps
 from simplify.passage import Passage
 from simplify.result import Simplified
 
@@ -23,13 +23,7 @@ def fingerprint(lang: str, model: str | None, cwi: str | None) -> str:
     checksum = 0
     for path in sorted([*sources, *(path for path in data if path.suffix in (".txt", ".json"))]):
         checksum = zlib.crc32(path.read_bytes(), checksum)
-    return repr((checksum, model, cwi, [_stamps(Path(name)) for name in (model, cwi) if name]))
-
-
-def _stamps(path: Path) -> list[tuple[Path, int, int]]:
-    """Of a file, or of those in a folder. A name that is neither has none."""
-    paths = sorted(path.iterdir()) if path.is_dir() else [path]
-    return [(p.resolve(), p.stat().st_size, p.stat().st_mtime_ns) for p in paths if p.is_file()]
+    return repr((checksum, model, cwi, [stamps(Path(name)) for name in (model, cwi) if name]))
 
 
 class ResultCache:
@@ -48,14 +42,14 @@ class ResultCache:
 
     def load(self, keys: Sequence[bytes]) -> dict[bytes, Simplified]:
         query = f"SELECT key, record FROM results WHERE key IN ({', '.join('?' * len(keys))})"
-        with suppress(sqlite3.Error), closing(_connect()) as connection:
+        with suppress(sqlite3.Error, OSError), closing(_connect()) as connection:
             rows = connection.execute(query, keys)
             return {key: Simplified.from_record(json.loads(record)) for key, record in rows}
         return {}
 
     def store(self, results: Mapping[bytes, Simplified]) -> None:
         rows = [(key, json.dumps(result.record())) for key, result in results.items()]
-        with suppress(sqlite3.Error), closing(_connect()) as connection, connection:
+        with suppress(sqlite3.Error, OSError), closing(_connect()) as connection, connection:
             connection.execute(
                 "CREATE TABLE IF NOT EXISTS results (key BLOB PRIMARY KEY, record TEXT)"
             )

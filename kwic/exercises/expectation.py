@@ -9,8 +9,7 @@ from numpy.typing import NDArray
 
 from index.annotate.tagger import load_pipeline
 from index.frequency import zipf
-from simplify.scoring.passes import Pass
-from simplify.scoring.scorer import WINDOW, Filling, Gap, Scorer
+from simplify.scoring.scorer import Filling, Gap, Scorer
 
 Vector = NDArray[np.float32]
 
@@ -36,23 +35,9 @@ def expectation(filling: Filling, lang: str) -> Expectation:
 
 def lifts(gap: Gap, scorer: Scorer, lang: str) -> dict[str, float]:
     """For each filler, the log of how much likelier it is in the gap than in the language."""
-    left, right, *fillers = scorer.pieces([gap.left, gap.right, *(f" {f}" for f in gap.fillers)])
-    left, right = left[-WINDOW:], scorer.attached(right, gap.right)[:WINDOW]
-    mask = scorer.encoder.tokenizer.mask_token_id
-    passes = [
-        Pass(
-            scorer.framed([*left, *pieces[:i], *[mask] * (len(pieces) - i), *right]),
-            1 + len(left) + i,
-            [piece],
-        )
-        for pieces in fillers
-        for i, piece in enumerate(pieces)
-    ]
-    predicted = iter(scorer.encoder.predict(passes))
     return {
-        filler: sum(next(predicted).wanted[piece] for piece in pieces)
-        - log(10) * (zipf(filler, lang) - _ZIPF_OF_CERTAINTY)
-        for filler, pieces in zip(gap.fillers, fillers, strict=True)
+        filler: score - log(10) * (zipf(filler, lang) - _ZIPF_OF_CERTAINTY)
+        for filler, score in scorer.whole_words(gap).items()
     }
 
 

@@ -40,21 +40,21 @@ class LevelClassifier:
 def train_levels(
     sentences: Sequence[Sentence], levels: Mapping[str, Level], scorer: Scorer, training: Training
 ) -> LevelClassifier:
-    """Fine-tunes the scorer's model. A content word that `levels` lacks teaches it nothing."""
-    from simplify.scoring.fine_tuning import UNLABELLED, Example, fine_tune
+    """Fine-tunes a copy of the model. A content word that `levels` lacks teaches it nothing."""
+    from simplify.scoring.fine_tuning import UNLABELLED, Example, TrainableScorer, fine_tune
 
-    encoded = scorer.encode([sentence.text for sentence in sentences])
+    scorer = TrainableScorer(scorer.model, scorer.device)
+    encoded = scorer.tokenizer.encode([sentence.text for sentence in sentences])
     examples = []
-    for sentence, pieces, offsets in zip(
-        sentences, encoded["input_ids"], encoded["offset_mapping"], strict=True
-    ):
+    for sentence, encoding in zip(sentences, encoded, strict=True):
+        pieces, offsets = encoding.ids, encoding.offsets
         labels = [UNLABELLED] * len(pieces)
         for i, token in enumerate(sentence.tokens):
             level = _label(token, levels)
             for piece in pieces_within(offsets, *sentence.span(i, i + 1)):
                 labels[piece] = level - 1 if level else UNLABELLED
         framed = [UNLABELLED, *labels[:MOST_PIECES], UNLABELLED]
-        examples.append(Example(scorer.framed(pieces[:MOST_PIECES]), framed))
+        examples.append(Example(scorer.tokenizer.framed(pieces[:MOST_PIECES]), framed))
     return LevelClassifier(scorer, *fine_tune(scorer.encoder, examples, len(Level), *training))
 
 

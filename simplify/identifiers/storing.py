@@ -26,9 +26,10 @@ def logistic_json(classifier: LogisticClassifier, lang: str) -> bytes:
 
 
 def save_levels(classifier: LevelClassifier, lang: str, folder: Path) -> None:
-    from simplify.scoring.fine_tuning import save
+    from simplify.scoring.fine_tuning import TrainableScorer
 
-    save(classifier.scorer.encoder, folder)
+    assert isinstance(classifier.scorer, TrainableScorer)
+    classifier.scorer.encoder.network.save(folder)
     (folder / FILE_NAME).write_bytes(_dumped(classifier, kind="levels", lang=lang))
 
 

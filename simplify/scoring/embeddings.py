@@ -43,14 +43,14 @@ def pieces_within(offsets: Sequence[tuple[int, int]], start: int, end: int) -> l
 
 def _read(texts: list[str], scorer: Scorer) -> list[tuple[list[tuple[int, int]], Vectors]]:
     """For each text, its pieces' characters and their states, (pieces, hidden)."""
-    encoded = scorer.encode(texts)
+    encoded = scorer.tokenizer.encode(texts)
     parts = [
         [
-            scorer.framed(pieces[i : i + MOST_PIECES])
+            scorer.tokenizer.framed(pieces[i : i + MOST_PIECES])
             for i in range(0, len(pieces) or 1, MOST_PIECES)
         ]
-        for pieces in encoded["input_ids"]
+        for pieces in (encoding.ids for encoding in encoded)
     ]
     states = iter(scorer.encoder.states([row for rows in parts for row in rows]))
     joined = [np.concatenate([next(states)[1:-1] for _ in rows]) for rows in parts]
-    return list(zip(encoded["offset_mapping"], joined, strict=True))
+    return [(encoding.offsets, rows) for encoding, rows in zip(encoded, joined, strict=True)]

@@ -2,15 +2,19 @@
 
 import random
 from collections.abc import Sequence
-from pathlib import Path
+from functools import cached_property
 from typing import NamedTuple
 
 import torch
 
 from index import progress
 from index.errors import ModelError
-from simplify.scoring.encoder import OUT_OF_MEMORY, Encoder
-from simplify.scoring.passes import Pass
+from simplify.scoring.devices import resolved
+from simplify.scoring.encoder import OUT_OF_MEMORY
+from simplify.scoring.model_files import model_folder
+from simplify.scoring.passes import Batch, Pass, padded
+from simplify.scoring.scorer import Scorer
+from simplify.scoring.torch_encoder import TorchEncoder
 
 UNLABELLED = -100  # what torch's loss passes over
 _WEIGHT_DECAY = 0.01  # Degraeuwe and Saggion's
@@ -27,15 +31,23 @@ class Head(NamedTuple):
     biases: list[float]
 
 
+class TrainableScorer(Scorer):
+    """Its model is in torch, and is its own: training changes it."""
+
+    @cached_property
+    def encoder(self) -> TorchEncoder:
+        return TorchEncoder(model_folder(self.model), resolved(self.device))
+
+
 def fine_tune(
-    encoder: Encoder, examples: Sequence[Example], labels: int, epochs: int, rate: float, seed: int
+    encoder: TorchEncoder, examples: Sequence[Example], labels: int, epochs: int, rate: float, seed: int
 ) -> Head:
     """Changes the encoder in place, except for its pieces' embeddings.
 
     Those are most of a multilingual model, and a short training would reach few of them.
     """
     torch.manual_seed(seed)
-    model = encoder.model.float().train()
+    model = encoder.network.model.float().train()
     model.get_input_embeddings().requires_grad_(False)
     head = torch.nn.Linear(encoder.width, labels, device=encoder.device)
     learning = [p for p in (*model.base_model.parameters(), *head.parameters()) if p.requires_grad]
@@ -67,13 +79,8 @@ def _batches(examples: Sequence[Example], epochs: int, drawn: random.Random) -> 
     return batches
 
 
-def _loss(encoder: Encoder, head: torch.nn.Linear, batch: Sequence[Example]) -> torch.Tensor:
-    states = encoder.last_layer([Pass(example.pieces, 0, []) for example in batch])
-    wanted = encoder.pad([example.labels for example in batch], UNLABELLED)  # (batch, pieces)
+def _loss(encoder: TorchEncoder, head: torch.nn.Linear, batch: Sequence[Example]) -> torch.Tensor:
+    rows = Batch.of([Pass(example.pieces, 0, []) for example in batch], encoder.tokenizer.padding)
+    states = encoder.network.last_layer(encoder.tensor(rows.pieces), encoder.tensor(rows.texts))
+    wanted = encoder.tensor(padded([example.labels for example in batch], UNLABELLED))
     return torch.nn.functional.cross_entropy(head(states.float()).flatten(0, 1), wanted.flatten())
-
-
-def save(encoder: Encoder, folder: Path) -> None:
-    """As safetensors, which hold no code."""
-    encoder.model.save_pretrained(folder)
-    encoder.tokenizer.save_pretrained(folder)

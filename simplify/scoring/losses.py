@@ -15,13 +15,13 @@ def losses(texts: Sequence[str], scorer: Scorer) -> list[float]:
     """The mean cross-entropy of each. Texts that differ in one piece share the pass masking it."""
     if not texts:
         return []
-    tokenizer = scorer.encoder.tokenizer
+    tokenizer = scorer.tokenizer
     questions = []
     wanted: dict[tuple[tuple[int, ...], int], list[int]] = defaultdict(list)
-    for pieces in scorer.pieces(texts):
-        row = scorer.framed(pieces[:_MOST_PIECES])
+    for pieces in tokenizer.pieces(texts):
+        row = tokenizer.framed(pieces[:_MOST_PIECES])
         asked = [
-            (((*row[:i], tokenizer.mask_token_id, *row[i + 1 :]), i), row[i])
+            (((*row[:i], tokenizer.mask, *row[i + 1 :]), i), row[i])
             for i in range(1, len(row) - 1)
         ]
         questions.append(asked)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from simplify.scoring.passes import Pass
 from simplify.scoring.scorer import Scorer
+from simplify.scoring.tokenizer import Tokenizer
 
 # Two copies of a word and both its sides stay within BERT's 512 pieces.
 _SIDE, _WORD = 115, 20
@@ -31,32 +32,28 @@ def suggest(
     """
     if not slots:
         return []
-    passes = [_paired(slot, scorer, top, masked) for slot in slots]
-    return [_words(predicted.top, scorer) for predicted in scorer.encoder.predict(passes)]
+    passes = [_paired(slot, scorer.tokenizer, top, masked) for slot in slots]
+    return [_words(each.top, scorer.tokenizer) for each in scorer.encoder.predict(passes)]
 
 
-def _paired(slot: Slot, scorer: Scorer, top: int, masked: float) -> Pass:
-    tokenizer = scorer.encoder.tokenizer
-    mask = tokenizer.mask_token_id
-    left, word, right = scorer.pieces([slot.left.rstrip(), f" {slot.word}", slot.right])
-    left, right = left[-_SIDE:], scorer.attached(right, slot.right)[:_SIDE]
+def _paired(slot: Slot, tokenizer: Tokenizer, top: int, masked: float) -> Pass:
+    mask = tokenizer.mask
+    left, word, right = tokenizer.pieces([slot.left.rstrip(), f" {slot.word}", slot.right])
+    left, right = left[-_SIDE:], tokenizer.attached(right, slot.right)[:_SIDE]
     context = [*left, *right]
     drawn = random.Random("".join(slot).encode(errors="replace"))
     for i in drawn.sample(range(len(context)), round(masked * len(context))):
         context[i] = mask
-    # An example shows which special pieces this model has around and between two texts.
-    example = tokenizer(tokenizer.mask_token, tokenizer.mask_token)["input_ids"]
-    one, two = (i for i, piece in enumerate(example) if piece == mask)
-    first = [*example[:one], *context[: len(left)], *word[:_WORD], *context[len(left) :]]
-    first += example[one + 1 : two]
-    pieces = [*first, *left, mask, *right, *example[two + 1 :]]
+    first = [*tokenizer.opening, *context[: len(left)], *word[:_WORD], *context[len(left) :]]
+    first += tokenizer.between
+    pieces = [*first, *left, mask, *right, *tokenizer.closing]
     return Pass(pieces, len(first) + len(left), [], top, second=len(first))
 
 
-def _words(scores: dict[int, float], scorer: Scorer) -> dict[str, float]:
+def _words(scores: dict[int, float], tokenizer: Tokenizer) -> dict[str, float]:
     """Leaves out punctuation, and the pieces that only continue a word."""
-    texts = [scorer.encoder.tokenizer.decode([piece]).strip() for piece in scores]
-    spelt = scorer.pieces([f" {text}" for text in texts])
+    texts = [tokenizer.text(piece) for piece in scores]
+    spelt = tokenizer.pieces([f" {text}" for text in texts])
     return {
         text: score
         for text, pieces, (piece, score) in zip(texts, spelt, scores.items(), strict=True)

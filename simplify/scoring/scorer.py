@@ -1,16 +1,16 @@
 """Scores words for gaps in text. All of a request's masked passes go through here."""
 
-from collections.abc import Sequence
-from functools import cached_property, lru_cache
-from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
 
-from index import progress
+from simplify.scoring.devices import load_encoder
 from simplify.scoring.model_files import DEFAULT_MODEL, model_folder
 from simplify.scoring.passes import Pass
 
 if TYPE_CHECKING:
     from simplify.scoring.encoder import Encoder
+    from simplify.scoring.tokenizer import Tokenizer
 
 # Pieces of context on each side of the gap
 WINDOW = 16
@@ -28,15 +28,6 @@ class Filling(NamedTuple):
     suggestions: dict[str, float]  # the model's own words, best first
 
 
-@lru_cache(1)
-def _encoder(folder: Path, device: str) -> "Encoder":
-    """Kept, so that another learner or another call of the API does not load it again."""
-    with progress.task("Loading the masked model"):
-        from simplify.scoring.encoder import Encoder
-
-        return Encoder(folder, device)
-
-
 class Scorer:
     def __init__(self, model: str = DEFAULT_MODEL, device: str = "auto") -> None:
         self.model = model
@@ -44,54 +35,49 @@ class Scorer:
 
     @cached_property
     def encoder(self) -> "Encoder":
-        return _encoder(model_folder(self.model), self.device)
+        return load_encoder(model_folder(self.model), self.device)
+
+    @property
+    def tokenizer(self) -> "Tokenizer":
+        return self.encoder.tokenizer
 
     def fill(self, gaps: Sequence[Gap]) -> list[Filling]:
+        """One pass for each gap, with one mask."""
         if not gaps:
             return []
-        tokenizer = self.encoder.tokenizer
-        texts = list(
-            {text for g in gaps for text in (g.left, g.right, *(f" {f}" for f in g.fillers))}
-        )
-        pieces = dict(zip(texts, self.pieces(texts), strict=True))
+        pieces = self._pieces(gaps)
         passes = []
         for gap in gaps:
-            left = [tokenizer.cls_token_id, *pieces[gap.left][-WINDOW:]]
-            right = [*self.attached(pieces[gap.right], gap.right)[:WINDOW], tokenizer.sep_token_id]
+            left, right = self._sides(gap, pieces)
             wanted = sorted({piece for filler in gap.fillers for piece in pieces[f" {filler}"]})
-            passes.append(
-                Pass([*left, tokenizer.mask_token_id, *right], len(left), wanted, gap.suggestions)
-            )
+            row = [*left, self.tokenizer.mask, *right]
+            passes.append(Pass(row, len(left), wanted, gap.suggestions))
         return [
             Filling(
                 {f: [predicted.wanted[piece] for piece in pieces[f" {f}"]] for f in gap.fillers},
-                {tokenizer.decode([piece]).strip(): p for piece, p in predicted.top.items()},
+                {self.tokenizer.text(piece): p for piece, p in predicted.top.items()},
             )
             for gap, predicted in zip(gaps, self.encoder.predict(passes), strict=True)
         ]
 
-    def encode(self, texts: Sequence[str]) -> Any:
-        """Corpus text that spells a special token, such as <mask>, stays text."""
-        return self.encoder.tokenizer(
-            list(texts),
-            add_special_tokens=False,
-            split_special_tokens=True,
-            return_offsets_mapping=True,
-            verbose=False,
-        )
+    def whole_words(self, gap: Gap) -> dict[str, float]:
+        """Each filler's log probability, with one pass for each of its pieces."""
+        pieces, mask = self._pieces([gap]), self.tokenizer.mask
+        left, right = self._sides(gap, pieces)
+        words = {filler: pieces[f" {filler}"] for filler in gap.fillers}
+        passes = [
+            Pass([*left, *word[:i], *[mask] * (len(word) - i), *right], len(left) + i, [piece])
+            for word in words.values()
+            for i, piece in enumerate(word)
+        ]
+        predicted = iter(self.encoder.predict(passes))
+        return {f: sum(next(predicted).wanted[p] for p in word) for f, word in words.items()}
 
-    def pieces(self, texts: Sequence[str]) -> list[list[int]]:
-        return list(self.encode(texts)["input_ids"])
+    def _pieces(self, gaps: Sequence[Gap]) -> dict[str, list[int]]:
+        texts = list({t for g in gaps for t in (g.left, g.right, *(f" {f}" for f in g.fillers))})
+        return dict(zip(texts, self.tokenizer.pieces(texts), strict=True))
 
-    def framed(self, pieces: Sequence[int]) -> list[int]:
-        tokenizer = self.encoder.tokenizer
-        return [tokenizer.cls_token_id, *pieces, tokenizer.sep_token_id]
-
-    def attached(self, pieces: list[int], text: str) -> list[int]:
-        """SentencePiece puts a space before any text; punctuation after the gap has none."""
-        spurious = (
-            pieces
-            and not text.startswith(" ")
-            and not self.encoder.tokenizer.decode(pieces[:1]).strip()
-        )
-        return pieces[1:] if spurious else pieces
+    def _sides(self, gap: Gap, pieces: Mapping[str, list[int]]) -> tuple[list[int], list[int]]:
+        tokenizer = self.tokenizer
+        left, right = pieces[gap.left], tokenizer.attached(pieces[gap.right], gap.right)
+        return [*tokenizer.opening, *left[-WINDOW:]], [*right[:WINDOW], *tokenizer.closing]

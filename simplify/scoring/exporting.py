@@ -1,0 +1,47 @@
+"""Writes a masked model as an 8-bit ONNX graph: `python -m simplify.scoring.exporting FROM TO`.
+
+It has a process of its own, so that torch and the full weights leave memory afterwards.
+"""
+
+import sys
+from pathlib import Path
+
+import torch
+
+from index.errors import ModelError
+from simplify.scoring.encoder import OUTPUTS
+from simplify.scoring.network import Network
+from simplify.scoring.passes import Batch, Pass
+from simplify.scoring.quantising import quantise
+from simplify.scoring.trimming import trim
+
+
+@torch.no_grad()
+def export(source: Path, destination: Path) -> None:
+    network = Network(source).requires_grad_(False)
+    network.model.set_attn_implementation("eager")  # the plainest graph
+    trim(network)
+    quantise(network)
+    # All sizes differ and are above 1, or the tracer would take them for fixed or for equal.
+    passes = [Pass([5] * length, 1, [5] * 4, 2, 3) for length in (7, 6, 5)]
+    example = tuple(map(torch.from_numpy, Batch.of(passes, network.tokenizer.padding)))
+    torch.onnx.export(
+        network.eval(),
+        example,
+        destination / "model.onnx",
+        input_names=Batch._fields,
+        output_names=OUTPUTS,
+        dynamic_shapes=[[torch.export.Dim.DYNAMIC] * tensor.ndim for tensor in example],
+        opset_version=21,
+        dynamo=True,
+        external_data=True,  # so that the weights are mapped, not read
+        verbose=False,
+    )
+    network.tokenizer.save(destination)
+
+
+if __name__ == "__main__":
+    try:
+        export(Path(sys.argv[1]), Path(sys.argv[2]))
+    except ModelError as error:
+        sys.exit(" ".join(str(error).split()))

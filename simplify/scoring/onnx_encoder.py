@@ -1,0 +1,44 @@
+"""The exported network in ONNX Runtime, which starts without torch or transformers."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import onnxruntime
+from numpy.typing import NDArray
+
+from index.errors import ModelError
+from simplify.scoring.encoder import Encoder
+from simplify.scoring.exports import exported
+from simplify.scoring.passes import Batch
+from simplify.scoring.tokenizer import Tokenizer
+
+
+class OnnxEncoder(Encoder):
+    batch_pieces = 512  # larger batches leave the processor's cache
+
+    def __init__(self, model: Path) -> None:
+        folder = exported(model)
+        try:
+            self._session = _session(folder / "model.onnx")
+            self.tokenizer = Tokenizer.load(folder)
+        except Exception as error:  # neither library has a narrower class
+            raise ModelError(f"{folder} is damaged. Delete it, and it is made again.") from error
+        self.width = self._session.get_outputs()[0].shape[-1]
+
+    def run(self, batch: Batch, outputs: Sequence[str]) -> list[NDArray[Any]]:
+        return list(self._session.run(outputs, batch._asdict()))
+
+
+def _session(path: Path) -> onnxruntime.InferenceSession:
+    onnxruntime.disable_telemetry_events()
+    options = onnxruntime.SessionOptions()
+    options.log_severity_level = 3  # errors only
+    # Without VNNI instructions, the quicker way to multiply can overflow.
+    options.add_session_config_entry("session.x64quantprecision", "1")
+    return onnxruntime.InferenceSession(
+        path,
+        options,
+        ["CPUExecutionProvider"],
+        disabled_optimizers=["SkipLayerNormFusion"],  # slower than the two steps that it joins
+    )
