@@ -1,12 +1,18 @@
 """Word forms and their lemmas without context, from simplemma's dictionaries."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
+
+from index.compiled import Table
 
 
 @cache
 def dictionary(lang: str) -> Mapping[str, str]:
-    """Form to lemma. Loading takes about half a second, so a plain search avoids it."""
-    from simplemma.strategies.dictionaries import DefaultDictionaryFactory
+    """Form to lemma."""
 
-    return DefaultDictionaryFactory().get_dictionary(lang)
+    def read() -> Iterable[tuple[str, str]]:
+        from simplemma.strategies.dictionaries import DefaultDictionaryFactory
+
+        return DefaultDictionaryFactory().get_dictionary(lang).items()
+
+    return Table("simplemma", lang, read)
