@@ -27,6 +27,7 @@ class Settings(TypedDict, total=False):
     cache: bool
     explain: bool
     decisions: bool
+    parallel: bool
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,12 @@
 """Simplifies streams of lines or text for one learner, from the cache where it can."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
-from itertools import islice, tee
-from typing import TYPE_CHECKING
+from itertools import chain, islice, tee
+from typing import TYPE_CHECKING, Any
 
+from index.batches import batched
 from index.errors import InputError
 from index.query.lines import Line
 from index.store.corpus import Corpus
@@ -14,10 +15,16 @@ from simplify.passage import Learner, Passage
 from simplify.result import Simplified
 
 if TYPE_CHECKING:
+    from simplify.methods import Method
+    from simplify.scoring.scorer import Scorer
     from simplify.toolkit import Toolkit
 
 # Sentences handled together: enough to fill a GPU's batches, few enough to bound memory.
 _CHUNK = 512
+# With fewer chunks, starting workers takes longer than they save.
+_PARALLEL_FROM = 4
+# More would wait for this process, which reads the lines and writes the results.
+_MAX_WORKERS = 10
 
 
 class Simplifier:
@@ -35,12 +42,15 @@ class Simplifier:
         device: str = "auto",
         cache: bool = True,
         explain: bool = False,
+        parallel: bool = False,
     ) -> None:
-        """Without `model` or `cwi`, the method's own."""
+        """Without `model` or `cwi`, the method's own. `parallel` lets processes feed a GPU."""
         self.lang = lang
         self.learner = learner = learner or Learner()
         self._corpus, self._method, self._model, self._device = corpus, method, model, device
         self._cwi, self._explain = cwi, explain
+        # The papers' methods and the classifiers are bound by the model, not by Python.
+        self._parallel = parallel and method == "default" and not cwi
         lists = (sorted(learner.keep), sorted(learner.known), sorted(learner.graded.items()))
         settings = (
             lang,
@@ -54,31 +64,49 @@ class Simplifier:
         )
         self._cache = ResultCache((*settings, fingerprint(lang, model, cwi))) if cache else None
 
+    def __getstate__(self) -> dict[str, Any]:
+        """Another process loads its own tools."""
+        lazy = {name for name in vars(self) if hasattr(type(self), name)}
+        return {name: value for name, value in vars(self).items() if name not in lazy}
+
+    @cached_property
+    def method(self) -> "Method":
+        from simplify.methods import METHODS
+
+        if self._method not in METHODS:
+            raise InputError(f"'{self._method}' is not one of the methods {', '.join(METHODS)}.")
+        return METHODS[self._method]
+
+    @cached_property
+    def scorer(self) -> "Scorer":
+        from simplify.scoring.scorer import Scorer
+
+        return Scorer(self._model or self.method.model(self.lang), self._device)
+
     @cached_property
     def toolkit(self) -> "Toolkit":
         from index.annotate.tagger import retag, word_vector
         from index.query.counts import LemmaCounts
-        from simplify.methods import METHODS
-        from simplify.scoring.scorer import Scorer
         from simplify.toolkit import Annotator, Toolkit
 
-        if self._method not in METHODS:
-            raise InputError(f"'{self._method}' is not one of the methods {', '.join(METHODS)}.")
-        method, lang = METHODS[self._method], self.lang
+        lang = self.lang
         return Toolkit(
             lang,
             self.learner,
-            Scorer(self._model or method.model(lang), self._device),
+            self.scorer,
             LemmaCounts(self._corpus) if self._corpus else None,
             self._explain,
             annotator=Annotator(partial(retag, lang=lang), partial(word_vector, lang=lang)),
-            cwi=self._cwi or method.cwi,
+            cwi=self._cwi or self.method.cwi,
         )
 
     def lines(self, lines: Iterable[Line]) -> Iterator[tuple[Line, Simplified]]:
         shown, pending = tee(lines)
-        passages = (Passage(line.sentence, line.marks, line.before, line.after) for line in pending)
-        return zip(shown, self.passages(passages), strict=True)
+        return zip(shown, self.passages(map(_passage, pending)), strict=True)
+
+    def has_cached(self, lines: Sequence[Line]) -> bool:
+        keys = {self._cache.key(_passage(line)) for line in lines} if self._cache else set()
+        return bool(self._cache and len(self._cache.load([*keys])) == len(keys))
 
     def text(self, text: str) -> Iterator[Simplified]:
         """One result for each sentence."""
@@ -91,29 +119,53 @@ class Simplifier:
         return self.passages(passages_of(paragraphs, self.lang))
 
     def passages(self, passages: Iterable[Passage]) -> Iterator[Simplified]:
-        remaining = iter(passages)
-        while chunk := list(islice(remaining, _CHUNK)):
-            yield from self._cached(chunk) if self._cache else self._compute(chunk)
+        chunks = batched(passages, _CHUNK)
+        first = list(islice(chunks, _PARALLEL_FROM if self._parallel else 0))
+        if len(first) == _PARALLEL_FROM and (workers := _workers(self._device)) > 1:
+            from kwic.feeding import in_parallel
 
-    def _cached(self, passages: Sequence[Passage]) -> list[Simplified]:
-        assert self._cache
+            yield from in_parallel(self, chain(first, chunks), workers)
+        else:
+            for chunk in chain(first, chunks):
+                yield from self.cached(chunk, self.compute)
+
+    def cached(
+        self, passages: Sequence[Passage], compute: Callable[[Sequence[Passage]], list[Simplified]]
+    ) -> list[Simplified]:
+        if not self._cache:
+            return compute(passages)
         keys = [self._cache.key(passage) for passage in passages]
         results = self._cache.load(keys)
         if missing := {key: p for key, p in zip(keys, passages, strict=True) if key not in results}:
-            computed = dict(zip(missing, self._compute(list(missing.values())), strict=True))
+            computed = dict(zip(missing, compute(list(missing.values())), strict=True))
             self._cache.store(computed)
             results |= computed
         return [results[key] for key in keys]
 
-    def _compute(self, passages: Sequence[Passage]) -> list[Simplified]:
-        from index.annotate.tagger import retag
-        from simplify.methods import METHODS
+    def compute(self, passages: Sequence[Passage]) -> list[Simplified]:
         from simplify.pipeline import simplify
 
-        kit = self.toolkit
-        tagged = retag((p.sentence for p in passages if not p.sentence.parsed), self.lang)
-        parsed = [p if p.sentence.parsed else replace(p, sentence=next(tagged)) for p in passages]
-        return simplify(parsed, METHODS[self._method], kit)
+        return simplify(parsed(passages, self.lang), self.method, self.toolkit)
+
+
+def _workers(device: str) -> int:
+    """On a CPU, the model itself takes every core."""
+    from index.processes import cores
+    from simplify.scoring.devices import may_be_gpu
+
+    return min(cores() - 1, _MAX_WORKERS) if may_be_gpu(device) else 0
+
+
+def _passage(line: Line) -> Passage:
+    return Passage(line.sentence, line.marks, line.before, line.after)
+
+
+def parsed(passages: Sequence[Passage], lang: str) -> list[Passage]:
+    """The tagger is loaded only if some sentence lacks its parse."""
+    from index.annotate.tagger import retag
+
+    tagged = retag((p.sentence for p in passages if not p.sentence.parsed), lang)
+    return [p if p.sentence.parsed else replace(p, sentence=next(tagged)) for p in passages]
 
 
 def passages_of(paragraphs: Iterable[str], lang: str) -> Iterator[Passage]:

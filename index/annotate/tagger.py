@@ -1,9 +1,10 @@
 """The one adapter to spaCy: paragraphs in, annotated sentences out."""
 
 import re
+import sys
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,11 +23,27 @@ _BATCH = 32
 _MAY_END_SENTENCE = re.compile(r"""[.!?…:;]["'»”’“«)\]]*$|^["'»”’“«)\]]$""")
 
 
+_hidden_from_spacy: set[str] = set()
+
+
+def spare_torch() -> None:
+    """spaCy imports torch if it can, which costs seconds and 0.2 GB. Our pipelines need none.
+
+    Only for our own processes: another program's pipelines may.
+    """
+    _hidden_from_spacy.add("torch")
+
+
 @cache
 def load_pipeline(lang: str) -> "Language":
     location = pipeline_location(tagging(lang).PIPELINE)
-    import spacy
-
+    hidden: dict[str, Any] = dict.fromkeys(_hidden_from_spacy - sys.modules.keys())
+    sys.modules.update(hidden)  # None makes an import fail
+    try:
+        import spacy
+    finally:
+        for name in hidden:
+            del sys.modules[name]
     return spacy.load(location, exclude=["ner"])
 
 
@@ -40,9 +57,9 @@ def tag(paragraphs: Iterable[str], lang: str) -> Iterator[Sentence]:
 
 def retag(sentences: Iterable[Sentence], lang: str) -> Iterator[Sentence]:
     """Tag and parse sentences that are already split, keeping their tokens."""
+    nlp = load_pipeline(lang)
     from spacy.tokens import Doc
 
-    nlp = load_pipeline(lang)
     docs = (
         (
             Doc(

@@ -1,23 +1,18 @@
 """Tags a stream of documents on all cores, in order and in bounded memory."""
 
-import multiprocessing
-import os
-import signal
-import sys
-import threading
-from collections import deque
 from collections.abc import Iterable, Iterator
-from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Executor
 from contextlib import ExitStack, contextmanager
 from functools import cache
 from itertools import chain, groupby, islice
 from typing import NamedTuple
 
 from index.annotate.pipelines import pipeline_location
-from index.annotate.tagger import tag
+from index.annotate.tagger import spare_torch, tag
 from index.document import Document
 from index.errors import ModelError
 from index.languages.lookup import tagging
+from index.processes import ahead, cores, process_pool
 from index.sentence import TokenTable
 
 # Characters in one job: about half a second of tagging, so that cores finish together.
@@ -50,7 +45,7 @@ _Job = list[_Stretch]
 def annotate(documents: Iterable[Document], lang: str, parallel: bool = True) -> Iterator[Piece]:
     """Documents that came annotated pass through untouched, and load no tagger."""
     with ExitStack() as stack:
-        workers = min(_cores(), _MAX_WORKERS) if parallel else 1
+        workers = min(cores(), _MAX_WORKERS) if parallel else 1
         pool = cache(lambda: stack.enter_context(_pool(workers, lang)))
         for annotated, run in groupby(documents, lambda document: bool(document.tables)):
             if annotated:
@@ -69,22 +64,15 @@ def annotate(documents: Iterable[Document], lang: str, parallel: bool = True) ->
                     yield from _pieces(job, _tag_job([s.paragraphs for s in job], lang))
 
 
-def _in_parallel(jobs: Iterable[_Job], lang: str, pool: Executor, ahead: int) -> Iterator[Piece]:
+def _in_parallel(jobs: Iterable[_Job], lang: str, pool: Executor, jobs_ahead: int) -> Iterator[Piece]:
     submitted = ((job, pool.submit(_tag_job, [s.paragraphs for s in job], lang)) for job in jobs)
-    pending = deque(islice(submitted, ahead))
-    while pending:
-        job, future = pending.popleft()
+    for job, future in ahead(submitted, jobs_ahead):
         yield from _pieces(job, future.result())
-        pending.extend(islice(submitted, 1))
 
 
 def _pieces(job: _Job, tables: list[TokenTable]) -> Iterator[Piece]:
     for stretch, table in zip(job, tables, strict=True):
         yield Piece(stretch.document, table, stretch.share, stretch.last)
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
 def _jobs(documents: Iterable[Document]) -> Iterator[_Job]:
@@ -125,26 +113,11 @@ def _letters(text: str) -> int:
 @contextmanager
 def _pool(workers: int, lang: str) -> Iterator[Executor]:
     pipeline_location(tagging(lang).PIPELINE)  # download once, where progress can be shown
-    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _prepare_worker)
     try:
-        yield pool
+        with process_pool(workers, spare_torch) as pool:
+            yield pool
     except BrokenExecutor as error:
         raise ModelError(
             "A tagging process stopped, perhaps for lack of memory. Run the command again to go "
             'on. A script must add its files under `if __name__ == "__main__":`.'
         ) from error
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def _prepare_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent handles Ctrl-C
-    # spaCy imports torch if it can, which costs each worker seconds and is never used.
-    sys.modules.setdefault("torch", None)  # type: ignore[arg-type]
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-
-
-def _exit_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)

@@ -64,6 +64,10 @@ class Corpus:
         except (sqlite3.DatabaseError, FileNotFoundError, ValueError, KeyError) as error:
             raise unreadable(folder, error) from error
 
+    def __reduce__(self) -> tuple[type["Corpus"], tuple[Path]]:
+        """Another process maps the files for itself."""
+        return Corpus, (self.folder,)
+
     def _read(self, connection: sqlite3.Connection) -> None:
         self.settings = dict(connection.execute("SELECT key, value FROM settings"))
         self.lang: str = self.settings["lang"]

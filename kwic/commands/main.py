@@ -12,6 +12,7 @@ import click
 from click_default_group import DefaultGroup
 
 from index import progress
+from index.annotate.tagger import spare_torch
 from index.errors import KwicError
 from kwic.views.terminal import printable, progress_bar
 
@@ -63,6 +64,7 @@ def cli() -> None:
 
 
 def main() -> None:
+    spare_torch()
     gc.set_threshold(50_000)  # tokens hold no cycles, and looking for some slows a long export
     # Data is UTF-8 with its own line ends, whatever the locale or platform.
     if isinstance(sys.stdout, io.TextIOWrapper):

@@ -15,6 +15,7 @@ from kwic.selection import Selection
 from kwic.views.terminal import note
 from simplify.identifiers.names import LEXICON, SHIPPED
 from simplify.levels import DEFAULT_LEVEL, Level
+from simplify.scoring.devices import DEVICES
 from simplify.passage import Learner
 from simplify.scoring.model_files import DEFAULT_MODEL
 
@@ -59,10 +60,10 @@ cwi_option = partial(
 )
 device_option = click.option(
     "--device",
-    type=click.Choice(["auto", "cpu", "cpu-bf16", "cuda", "mps"]),
+    type=click.Choice(DEVICES),
     default="auto",
     show_default=True,
-    help="cpu-bf16 is faster on a processor with bfloat16 instructions, and slower on any other.",
+    help="cpu runs the masked model in 8 bits; cpu-fp32 and the like run it unrounded, and slowly.",
 )
 starred_option = click.option(
     "--starred", is_flag=True, help="Only the lines that you starred in `kwic browse`."
@@ -203,6 +204,7 @@ def simplifier_options(command: Command) -> Command:
             **{name: others.pop(name) for name in ("method", "model", "cwi", "device")},
             "cache": not no_cache,
             "explain": explain,
+            "parallel": True,
             "decisions": not others.pop("no_decisions"),
         }
         command(learner=learner, settings=settings, **others)

@@ -36,6 +36,10 @@ class Output:
     limit: int | None  # None means all
     title: str = ""
 
+    @property
+    def on_screen(self) -> bool:
+        return self.format == "table" and not self.path and stdout().is_interactive
+
     def write(
         self, items: Iterable[Item], record: Callable[[Item], Record], view: View[Item]
     ) -> None:

@@ -1,10 +1,10 @@
 """`kwic search`, which is also plain `kwic`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -25,8 +25,12 @@ from kwic.exports.formats import DOCUMENTS
 from kwic.exports.handout import About, Example
 from kwic.selection import ORDERS, Selection
 from kwic.views.concordance import concordance, in_context
-from kwic.views.terminal import note, printable
+from kwic.views.terminal import meanwhile, note, printable, stdout
 from simplify.passage import Learner
+from simplify.result import Simplified
+
+if TYPE_CHECKING:
+    from kwic.simplifier import Simplifier
 
 sort_option = click.option(
     "--sort",
@@ -133,7 +137,7 @@ def _noted(hits: api.Concordance) -> api.Concordance:
 
 
 def _write_simplified(
-    lines: Iterable[Line],
+    lines: Iterator[Line],
     corpus: Corpus,
     learner: Learner,
     settings: dict[str, Any],
@@ -143,8 +147,9 @@ def _write_simplified(
 ) -> None:
     from kwic.views.side_by_side import Shown, side_by_side
 
+    simplifier = api.simplifier_for(corpus.lang, learner, corpus, **settings)
     output.publish(
-        api.simplify_lines(lines, corpus, learner, **settings),
+        _with_preview(lines, simplifier) if output.on_screen else simplifier.lines(lines),
         lambda pair: Example.of_line(*pair, context),
         lambda pairs, console: side_by_side(
             (
@@ -155,3 +160,17 @@ def _write_simplified(
         ),
         about,
     )
+
+
+def _with_preview(
+    lines: Iterator[Line], simplifier: "Simplifier"
+) -> Iterator[tuple[Line, Simplified]]:
+    """The original lines are on screen while the first ones are simplified."""
+    first = list(islice(lines, stdout().height))
+    if simplifier.has_cached(first):
+        yield from simplifier.lines(first)
+    else:
+        with meanwhile(concordance(first, stdout().width)):
+            results = list(simplifier.lines(first))
+        yield from results
+    yield from simplifier.lines(lines)

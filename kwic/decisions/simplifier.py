@@ -1,14 +1,13 @@
 """A simplifier whose results follow the user's decisions."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from functools import cached_property
 from itertools import tee
 from typing import TYPE_CHECKING
 
 from kwic.decisions.standing import Standing
 from kwic.decisions.store import stored
-from kwic.simplifier import Simplifier
+from kwic.simplifier import Simplifier, parsed
 from simplify.passage import Passage
 from simplify.result import Simplified
 
@@ -30,14 +29,6 @@ class DecidedSimplifier(Simplifier):
         given, pending = tee(passages)
         for passage, result in zip(given, super().passages(pending), strict=True):
             if standing.concerns(result):
-                yield self.reviser.revise(parsed(passage, self.lang), result, standing)
+                yield self.reviser.revise(parsed([passage], self.lang)[0], result, standing)
             else:
                 yield result
-
-
-def parsed(passage: Passage, lang: str) -> Passage:
-    if passage.sentence.parsed:
-        return passage
-    from index.annotate.tagger import retag
-
-    return replace(passage, sentence=next(retag([passage.sentence], lang)))

@@ -1,9 +1,10 @@
 """The two consoles, and the one way that users' text gets onto them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache
+from itertools import islice
 
 from rich.console import Console
 from rich.text import Text
@@ -42,6 +43,18 @@ def plain(text: str, style: str = "") -> Text:
 def note(*messages: str) -> None:
     for message in messages:
         stderr().print(plain(message, "dim"), soft_wrap=True)
+
+
+@contextmanager
+def meanwhile(rows: Iterable[Text]) -> Iterator[None]:
+    """Shows the rows until the block ends. Only those that fit the screen can be erased."""
+    from rich.live import Live
+
+    fitting = islice(rows, max(0, stdout().height - 3))
+    shown = Text("\n").join([*fitting, Text()])  # a progress bar may draw on the last row
+    streams = {"redirect_stdout": False, "redirect_stderr": False}
+    with Live(shown, console=stdout(), auto_refresh=False, transient=True, **streams):
+        yield
 
 
 @contextmanager

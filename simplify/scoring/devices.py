@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from index import progress
 from index.errors import InputError
+from simplify.scoring.model_files import model_folder
 
 if TYPE_CHECKING:
     from simplify.scoring.encoder import Encoder
@@ -28,15 +29,17 @@ def resolved(device: str) -> str:
         raise InputError(f"'{device}' is not one of the devices {', '.join(DEVICES)}.")
     if device != "auto":
         return device
-    if not _has_gpu_driver():
+    if not may_be_gpu(device):
         return "cpu"
     import torch
 
     return "cuda" if torch.cuda.is_available() else "mps" if torch.mps.is_available() else "cpu"
 
 
-def _has_gpu_driver() -> bool:
-    """Importing torch only to hear "no" would double the time to the first page."""
+def may_be_gpu(device: str) -> bool:
+    """Looks for a driver: importing torch only to hear "no" would double the time to a page."""
+    if device != "auto":
+        return not device.startswith("cpu")
     if sys.platform == "darwin":
         return platform.machine() == "arm64"
     with suppress(OSError):
@@ -44,10 +47,10 @@ def _has_gpu_driver() -> bool:
     return Path("/dev/kfd").exists()  # AMD's
 
 
-def load_encoder(folder: Path, device: str) -> "Encoder":
+def load_encoder(model: str, device: str) -> "Encoder":
     """The last one is kept, so that another learner or call does not load it again."""
     with _loading:
-        return _load(folder, resolved(device))
+        return _load(model_folder(model), resolved(device))
 
 
 @lru_cache(1)

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from simplify.scoring.devices import load_encoder
-from simplify.scoring.model_files import DEFAULT_MODEL, model_folder
+from simplify.scoring.model_files import DEFAULT_MODEL
 from simplify.scoring.passes import Pass
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ class Scorer:
 
     @cached_property
     def encoder(self) -> "Encoder":
-        return load_encoder(model_folder(self.model), self.device)
+        return load_encoder(self.model, self.device)
 
     @property
     def tokenizer(self) -> "Tokenizer":
