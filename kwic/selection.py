@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from index.query.best import Hardness, best_first, strict
+from index.query.documents import documents_where, in_documents
 from index.query.hits import Hits
-from index.query.search import documents_where, in_documents, sample, search
+from index.query.search import sample, search
 from index.query.sorting import PLACES, by_context
 from index.store.corpus import Corpus
 from simplify.passage import Learner

@@ -20,7 +20,12 @@ def run(case: Case) -> None:
     corpus, rates = case.corpus, {}
     for method, lines in _LINES.items():
         simplifier = Simplifier(
-            corpus.lang, corpus=corpus, method=method, model=DEFAULT_MODEL, device="cpu", cache=False
+            corpus.lang,
+            corpus=corpus,
+            method=method,
+            model=DEFAULT_MODEL,
+            device="cpu",
+            cache=False,
         )
         drawn = random_sentences(corpus, case.seed)
         list(simplifier.passages(islice(drawn, _WARM_UP)))

@@ -64,7 +64,9 @@ def annotate(documents: Iterable[Document], lang: str, parallel: bool = True) ->
                     yield from _pieces(job, _tag_job([s.paragraphs for s in job], lang))
 
 
-def _in_parallel(jobs: Iterable[_Job], lang: str, pool: Executor, jobs_ahead: int) -> Iterator[Piece]:
+def _in_parallel(
+    jobs: Iterable[_Job], lang: str, pool: Executor, jobs_ahead: int
+) -> Iterator[Piece]:
     submitted = ((job, pool.submit(_tag_job, [s.paragraphs for s in job], lang)) for job in jobs)
     for job, future in ahead(submitted, jobs_ahead):
         yield from _pieces(job, future.result())

@@ -2,9 +2,8 @@
 
 from functools import lru_cache
 
-import numpy as np
-
 from index.store.corpus import Corpus
+from index.store.segment import Integers
 
 
 class LemmaCounts:
@@ -14,6 +13,7 @@ class LemmaCounts:
         self._ids = corpus.vocabulary["lemma"].ids
         self._frequencies = corpus.frequencies("lemma")
         self.together = lru_cache(100_000)(self._together)
+        self._postings = lru_cache(20_000)(self._find)
 
     def count(self, lemma: str) -> int:
         return int(self._frequencies[self._ids[lemma]]) if lemma in self._ids else 0
@@ -22,11 +22,11 @@ class LemmaCounts:
         if lemma == other or not self.count(lemma) or not self.count(other):
             return 0
         total = 0
-        for segment in self._corpus.segments:
-            few, many = sorted(
-                (segment.postings("lemma", self._ids[x]) for x in (lemma, other)), key=len
-            )
-            total += int(
-                np.sum(many.searchsorted(few + window, "right") - many.searchsorted(few - window))
-            )
+        for lists in zip(self._postings(lemma), self._postings(other), strict=True):
+            few, many = sorted(lists, key=len)
+            near = many.searchsorted(few + window, "right") - many.searchsorted(few - window)
+            total += int(near.sum())
         return total
+
+    def _find(self, lemma: str) -> list[Integers]:
+        return [segment.postings("lemma", self._ids[lemma]) for segment in self._corpus.segments]

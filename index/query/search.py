@@ -6,8 +6,6 @@ from dataclasses import replace
 import numpy as np
 
 from index.errors import QueryError
-from index.query.documents import documents_where as documents_where
-from index.query.documents import in_documents as in_documents
 from index.query.hits import Hits
 from index.query.matcher import match
 from index.query.simple import simple_search

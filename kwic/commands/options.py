@@ -15,8 +15,8 @@ from kwic.selection import Selection
 from kwic.views.terminal import note
 from simplify.identifiers.names import LEXICON, SHIPPED
 from simplify.levels import DEFAULT_LEVEL, Level
-from simplify.scoring.devices import DEVICES
 from simplify.passage import Learner
+from simplify.scoring.devices import DEVICES
 from simplify.scoring.model_files import DEFAULT_MODEL
 
 Command = Callable[..., None]

@@ -16,6 +16,7 @@ class Lexicon:
         self._lines: dict[str, list[str]] = defaultdict(list)
         self._by_first_word: dict[str, dict[str, None]] = defaultdict(dict)
         self._parsed: dict[str, list[Entry]] = {}
+        self._by_opening: dict[str, list[Entry]] = {}
         self._is_substitute: dict[tuple[str, str], bool] = {}
         for line in lines:
             lemma = line.partition(" | ")[0]
@@ -69,8 +70,15 @@ class Lexicon:
     def _text(self) -> str:
         return "\n".join(line for lines in self._lines.values() for line in lines)
 
-    def expressions(self, first_word: str) -> list[Entry]:
-        return [e for lemma in self._by_first_word.get(first_word, ()) for e in self.entries(lemma)]
+    def expressions(self, first_word: str, second_letter: str = "") -> list[Entry]:
+        """Hundreds open with *de*. The second word's first letter leaves a few to try."""
+        if first_word not in self._by_first_word:
+            return []
+        opening = f"{first_word} {second_letter}"
+        if opening not in self._by_opening:
+            lemmas = (x for x in self._by_first_word[first_word] if x.startswith(opening))
+            self._by_opening[opening] = [e for lemma in lemmas for e in self.entries(lemma)]
+        return self._by_opening[opening]
 
 
 def lexicon_files(lang: str) -> list[Path]:

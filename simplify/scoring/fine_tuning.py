@@ -40,7 +40,12 @@ class TrainableScorer(Scorer):
 
 
 def fine_tune(
-    encoder: TorchEncoder, examples: Sequence[Example], labels: int, epochs: int, rate: float, seed: int
+    encoder: TorchEncoder,
+    examples: Sequence[Example],
+    labels: int,
+    epochs: int,
+    rate: float,
+    seed: int,
 ) -> Head:
     """Changes the encoder in place, except for its pieces' embeddings.
 

@@ -21,8 +21,7 @@ def losses(texts: Sequence[str], scorer: Scorer) -> list[float]:
     for pieces in tokenizer.pieces(texts):
         row = tokenizer.framed(pieces[:_MOST_PIECES])
         asked = [
-            (((*row[:i], tokenizer.mask, *row[i + 1 :]), i), row[i])
-            for i in range(1, len(row) - 1)
+            (((*row[:i], tokenizer.mask, *row[i + 1 :]), i), row[i]) for i in range(1, len(row) - 1)
         ]
         questions.append(asked)
         for gap, piece in asked:

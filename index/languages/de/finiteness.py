@@ -25,7 +25,7 @@ def repair_finiteness(sentence: Sentence) -> None:
 
 
 def has_subject(sentence: Sentence, verb: int) -> bool:
-    return any(sentence.tokens[i].dep == "nsubj" for i in sentence.children(verb))
+    return bool(sentence.children(verb, "nsubj"))
 
 
 def _left_bracket(sentence: Sentence, verb: int) -> int | None:

@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from wordfreq import word_frequency
-
 from index.dictionary import dictionary
+from index.frequency import zipf
 from index.languages.es.accents import ACCENT, UNACCENT, accented_spellings
 from index.languages.es.verbs import analyse, split_clitics
 
@@ -48,7 +47,8 @@ def with_accent(word: str) -> str:
 
 
 def _frequency(word: str) -> float:
-    return float(word_frequency(word, "es"))
+    """In a billion words."""
+    return 10**z if (z := zipf(word, "es")) else 0
 
 
 def _infinitive_guesses(form: str) -> Iterator[str]:

@@ -105,7 +105,8 @@ def _noun_at(sentence: Sentence, i: int, lexicon: Lexicon) -> Entry | None:
 
 def expression_at(sentence: Sentence, i: int, lexicon: Lexicon) -> Match | None:
     token, word = sentence.tokens[i], word_at(sentence, i)
-    entries = [e for e in lexicon.expressions(word) if e.pos != "VERB"]
+    following = word_at(sentence, i + 1)[:1]
+    entries = [e for e in lexicon.expressions(word, following) if e.pos != "VERB"]
     if token.pos in ("NOUN", "ADJ") and token.lemma != word:
         entries += [e for e in lexicon.expressions(token.lemma) if e.pos in ("NOUN", "ADJ")]
     if token.pos in ("VERB", "AUX", "ADJ") and (use := VerbUse.of(sentence, i, i, token.lemma)):
