@@ -1,4 +1,4 @@
-"""Work in other processes. They are spawned, since `fork` is unsafe with threads and not portable."""
+"""Work in other processes. They are spawned: `fork` is unsafe with threads, and not portable."""
 
 import multiprocessing
 import os
