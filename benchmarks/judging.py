@@ -13,6 +13,7 @@ from pathlib import Path
 import click
 
 from benchmarks.drawing import random_sentences
+from index.batches import batched
 from index.store.catalogue import open_corpus
 from kwic.evaluation.rating_sheets import bracketed
 from kwic.simplifier import Simplifier
@@ -30,11 +31,11 @@ VERDICTS = {
 }
 
 
-def _simplified(name: str, level: Level, seed: int, batch: int) -> Iterator[Simplified]:
+def _simplified(name: str, level: Level, seed: int) -> Iterator[Simplified]:
     corpus = open_corpus(name)
     simplifier = Simplifier(corpus.lang, Learner(level), corpus=corpus)
     drawn = random_sentences(corpus, seed * 10 + level)
-    while passages := list(islice(drawn, batch)):
+    for passages in batched(drawn, 100):
         yield from simplifier.passages(passages)
 
 
@@ -70,7 +71,7 @@ def changes(path: Path, corpus: str, seed: int, size: int) -> None:
     """Write sentence pairs, half at each level."""
     pairs: list[str] = []
     for level in LEVELS:
-        results = _simplified(corpus, level, seed, 100)
+        results = _simplified(corpus, level, seed)
         made = (pair(r, c) for r in results for c in r.substitutes)
         pairs += islice(made, size // len(LEVELS))
     path.write_text("".join(f"{n}. {text}\n" for n, text in enumerate(pairs, 1)), "utf-8")

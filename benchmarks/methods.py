@@ -91,7 +91,7 @@ def sentences(folder: Path, name: str, methods: list[str], device: str) -> None:
         simplifier = Simplifier(
             corpus.lang, corpus=corpus, method=method, device=device, cache=False
         )
-        simplifier.toolkit.scorer.pieces(["load"])
+        simplifier.toolkit.scorer.tokenizer.pieces(["load"])
         list(simplifier.passages(drawn[_SENTENCES:]))
         started = time.process_time()
         results = [result.record() for result in simplifier.passages(drawn[:_SENTENCES])]

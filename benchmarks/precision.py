@@ -18,7 +18,7 @@ from simplify.scoring.devices import DEVICES
 
 def choices(corpus: Corpus, device: str, lines: int, seed: int) -> dict[tuple[int, int], str]:
     simplifier = Simplifier(corpus.lang, corpus=corpus, device=device, cache=False)
-    made = {}
+    made: dict[tuple[int, int], str] = {}
     for i, result in enumerate(simplifier.passages(islice(random_sentences(corpus, seed), lines))):
         made |= {(i, word.start): "" for word in result.hard if word.reason.startswith("unsure")}
         made |= {(i, change.start): change.replacement for change in result.substitutes}

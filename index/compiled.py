@@ -28,7 +28,7 @@ class Table(Mapping[str, str]):
         return str(self._trie[word][0], "utf-8")
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._trie.keys())
+        yield from self._trie.keys()
 
     def __len__(self) -> int:
         return len(self._trie)

@@ -10,6 +10,7 @@ from itertools import islice
 import regex
 
 from index.annotate.tagger import tag
+from index.batches import batched
 from index.readers.paragraphs import clean, cut
 from index.sentence import Sentence, Span
 from kwic.simplifier import Simplifier
@@ -71,8 +72,7 @@ class _Placed:
 
 
 def simplify_as_given(texts: Iterable[GivenText], simplifier: Simplifier) -> Iterator[Simplified]:
-    remaining = iter(texts)
-    while batch := list(islice(remaining, _BATCH)):
+    for batch in batched(texts, _BATCH):
         sentences = tag((p for given in batch for p in given.paragraphs()), simplifier.lang)
         placed = [list(_placed(given, sentences)) for given in batch]
         pairs = list(zip(batch, placed, strict=True))

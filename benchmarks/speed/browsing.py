@@ -10,7 +10,7 @@ from textual.pilot import Pilot
 
 from benchmarks.speed.case import PAGE, Case
 from benchmarks.speed.timing import report
-from kwic import api
+from kwic import Learner, Selection
 from kwic.browser.app import Browser
 from kwic.browser.background import background_process
 from kwic.browser.session import Session
@@ -25,7 +25,7 @@ def run(case: Case) -> None:
 
 
 async def _browse(case: Case) -> dict[str, list[float]]:
-    session = Session(case.corpus, api.Selection(), api.Learner(), {"cache": False})
+    session = Session(case.corpus, Selection(), Learner(), {"cache": False})
     queries = [next(case.words) for _ in range(case.runs + 1)]
     times: dict[str, list[float]] = defaultdict(list)
     with background_process() as executor:

@@ -29,7 +29,7 @@ def token_table(
     if not has_sentences:
         bounds = [*(i for span in pairwise(bounds) for i in _sentences(words, *span)), len(words)]
     spaces = [True] * len(words)
-    for i in glued or (i for span in pairwise(bounds) for i in glued_tokens(words, *span)):
+    for i in glued or (i for span in pairwise(bounds) for i in _glued(words, *span)):
         spaces[i] = False
     return TokenTable(strings, bounds[:-1], spaces)
 
@@ -47,7 +47,7 @@ def _opens_sentence(words: list[str], i: int) -> bool:
     return not abbreviated and (words[i][0].isupper() or words[i] in _OPENING)
 
 
-def glued_tokens(words: list[str], start: int, end: int) -> Iterator[int]:
+def _glued(words: list[str], start: int, end: int) -> Iterator[int]:
     """Those from `start` up to `end` that no space follows, by pairing the quotation marks."""
     awaited: list[str] = []
     for i in [i for i in range(start, end) if words[i] in _MARKS]:

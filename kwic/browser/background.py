@@ -3,20 +3,20 @@
 import multiprocessing
 import os
 import sys
-import threading
 from collections.abc import Iterator, Sequence
-from concurrent.futures import Executor, ProcessPoolExecutor
+from concurrent.futures import Executor
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from index.annotate.tagger import spare_torch
+from index.processes import process_pool
 from index.query.lines import Line
 from index.store.catalogue import open_corpus
 from kwic import api
-from kwic.decisions.simplifier import parsed
 from kwic.decisions.standing import Standing
 from kwic.selection import Selection
-from kwic.simplifier import Simplifier
+from kwic.simplifier import Simplifier, parsed
 from simplify.passage import Learner, Passage
 from simplify.result import Simplified
 
@@ -39,10 +39,8 @@ class Job:
     def simplify(self, lines: Sequence[Line]) -> list[tuple[Passage, Simplified]]:
         """Without decisions, which the app applies as they are made."""
         simplifier = self._simplifier
-        return [
-            (parsed(Passage(line.sentence, line.marks), simplifier.lang), result)
-            for line, result in simplifier.lines(lines)
-        ]
+        passages = parsed([Passage(line.sentence, line.marks) for line in lines], simplifier.lang)
+        return [*zip(passages, (result for _, result in simplifier.lines(lines)), strict=True)]
 
     def export_starred(self, path: Path, standing: Standing) -> int:
         """Returns how many lines it wrote. Without any, it leaves the file alone."""
@@ -67,7 +65,7 @@ class Job:
 @contextmanager
 def background_process() -> Iterator[Executor]:
     """Leaving does not wait for a model to finish loading."""
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _detach) as executor:
+    with process_pool(1, _detach) as executor:
         executor.submit(int)  # starts it while the standard streams are still the real ones
         try:
             yield executor
@@ -77,15 +75,9 @@ def background_process() -> Iterator[Executor]:
 
 
 def _detach() -> None:
-    """A library's progress bar must not draw on the app, nor the process outlive it."""
+    """A library's progress bar must not draw on the app."""
     # On Windows the old streams write to a console, and fail once their descriptors are moved.
     sys.stdout = sys.stderr = Path(os.devnull).open("w", encoding="utf-8")  # noqa: SIM115
     for descriptor in (1, 2):
         os.dup2(sys.stdout.fileno(), descriptor)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-
-
-def _end_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)
+    spare_torch()

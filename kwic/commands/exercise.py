@@ -69,7 +69,7 @@ def command(
     from kwic.word_lists import read_words
 
     selection = replace(selection, starred=starred)
-    queries = list(dict.fromkeys([*listed, *(read_words(words) if words else ())]))
+    queries = list(dict.fromkeys([*listed, *(read_words(words, corpus.lang) if words else ())]))
     if not queries and not starred:
         raise click.UsageError("Give some words, --words FILE or --starred.")
     size = per_word or (corpus.size if starred else DEFAULT_PER_WORD)

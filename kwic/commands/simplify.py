@@ -6,11 +6,10 @@ from typing import BinaryIO
 import click
 
 from kwic import api
-from kwic.commands.options import simplifier_options
+from kwic.commands.options import detected_lang_option, language_of, simplifier_options
 from kwic.commands.output import Output, output_options
 from kwic.exports.formats import DOCUMENTS
 from kwic.exports.handout import About, Example
-from kwic.text_language import detected_lang_option, language_of
 from kwic.views.terminal import note
 from simplify.passage import Learner
 
@@ -39,11 +38,13 @@ def command(
     kwic simplify concordance.csv -o simplified.xlsx
     """
     from index.readers.files import read_paragraphs
-    from index.readers.limits import read_whole
+    from index.readers.limits import read_whole, using
     from kwic.concordancers.reading import read_concordance
     from kwic.views.side_by_side import Shown, side_by_side
 
-    data, name = read_whole(file), getattr(file, "name", "")
+    name = getattr(file, "name", "")
+    with using(name or "the input"):
+        data = read_whole(file)
     lines = None if as_text else read_concordance(data, name)
     texts = read_paragraphs(data, name) if lines is None else [line.text for line in lines]
     simplifier = api.simplifier_for(lang or language_of(texts), learner, **settings)

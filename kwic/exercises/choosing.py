@@ -1,5 +1,6 @@
 """Which of a word's lines make the best items."""
 
+from collections.abc import Callable
 from itertools import islice
 
 from index.query.criteria import OPENERS
@@ -24,17 +25,18 @@ def best_slots(found: api.Concordance, wanted: int, inflecting: bool, kit: Toolk
     made = (inflecting_slot(line, kit) if inflecting else whole_slot(line) for line in lines)
     slots = list(islice((slot for slot in made if slot and slot.is_fair), size))
     fillings = kit.scorer.fill([slot.gap() for slot in slots])
+    is_hard = lemma_is_hard(kit.lang, kit.learner)
     worth = {
         slot: expectation(filling, kit.lang).support(vector(slot.answer, kit.lang))
-        - _penalty(slot, kit)
+        - _penalty(slot, is_hard)
         - _PER_PLACE * place
         for place, (slot, filling) in enumerate(zip(slots, fillings, strict=True))
     }
     return sorted(slots, key=lambda slot: -worth[slot])
 
 
-def _penalty(slot: Slot, kit: Toolkit) -> float:
-    sentence, is_hard = slot.line.sentence, lemma_is_hard(kit.lang, kit.learner)
+def _penalty(slot: Slot, is_hard: Callable[[str], bool]) -> float:
+    sentence = slot.line.sentence
     others = (token for i, token in enumerate(sentence.tokens) if i not in slot.tokens)
     return (
         _PER_HARD_WORD * sum(token.pos in CONTENT and is_hard(token.lemma) for token in others)

@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from index.frequency import zipf
 from index.query.lines import Line
 from index.sentence import CONTENT, Span
-from kwic.decisions.simplifier import parsed
 from kwic.exercises.forms import form_of
 from kwic.exports.handout import Example
+from kwic.simplifier import parsed
 from simplify.passage import Passage
 from simplify.result import Simplified
 from simplify.scoring.scorer import Gap
@@ -95,7 +95,7 @@ def inflecting_slot(line: Line, kit: Toolkit) -> Slot | None:
 
 def _targets(line: Line, kit: Toolkit) -> Iterator[Target]:
     """An expression that the hit covers; then the hit's content words, the rarest first."""
-    passage = parsed(Passage(line.sentence, line.marks), kit.lang)
+    (passage,) = parsed([Passage(line.sentence, line.marks)], kit.lang)
     tokens = passage.sentence.tokens
     if len(line.marks) > 1:
         yield from (

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from itertools import islice
+from typing import Any
 
 from rich.console import Console
 from rich.text import Text
@@ -52,7 +53,7 @@ def meanwhile(rows: Iterable[Text]) -> Iterator[None]:
 
     fitting = islice(rows, max(0, stdout().height - 3))
     shown = Text("\n").join([*fitting, Text()])  # a progress bar may draw on the last row
-    streams = {"redirect_stdout": False, "redirect_stderr": False}
+    streams: dict[str, Any] = {"redirect_stdout": False, "redirect_stderr": False}
     with Live(shown, console=stdout(), auto_refresh=False, transient=True, **streams):
         yield
 

@@ -29,10 +29,8 @@ def trim(network: Network) -> None:
     kept = [i for i, (text, _) in enumerate(vocabulary) if i <= fixed or ours.fullmatch(text)]
     described["model"]["vocab"] = [vocabulary[i] for i in kept]
     backend = tokenizers.Tokenizer.from_str(json.dumps(described))
-    mask = backend.token_to_id(old.backend.id_to_token(old.mask))
-    if mask >= len(kept):  # added after the vocabulary
-        kept += [*range(len(vocabulary), network.model.config.vocab_size)]
-    network.tokenizer = Tokenizer(backend, mask, old.padding)
+    kept += range(len(vocabulary), network.model.config.vocab_size)  # pieces added after it
+    network.tokenizer = Tokenizer(backend, kept.index(old.mask), old.padding)
     _keep_rows(network, kept)
 
 
