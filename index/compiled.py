@@ -8,13 +8,13 @@ from index.folders import cache_folder, replacing
 
 
 class Table(Mapping[str, str]):
-    def __init__(self, package: str, lang: str, read: Callable[[], Iterable[tuple[str, str]]]):
+    def __init__(self, package: str, name: str, read: Callable[[], Iterable[tuple[str, str]]]):
         """`read` is called once for each version of the package, or each run without a cache."""
         from importlib.metadata import version
 
         from marisa_trie import BytesTrie
 
-        path = cache_folder() / "tables" / f"{package}-{version(package)}-{lang}.trie"
+        path = cache_folder() / "tables" / f"{package}-{version(package)}-{name}.trie"
         try:
             self._trie = BytesTrie().frombytes(path.read_bytes())
         except (OSError, RuntimeError):

@@ -9,7 +9,7 @@ from index.compiled import Table
 @lru_cache(200_000)
 def zipf(word: str, lang: str) -> float:
     """log10 of its occurrences in a billion words: 7 for *de*, 3 for *arancel*, 0 if unseen."""
-    if word.isalpha():
+    if word.isalpha() or not word:
         return float(_table(lang).get(word.casefold(), 0))
     from wordfreq import zipf_frequency
 

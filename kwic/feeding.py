@@ -9,7 +9,7 @@ from multiprocessing import Pipe
 from pickle import dumps, loads
 from typing import TYPE_CHECKING, Any
 
-from index.annotate.tagger import spare_torch
+from index.annotate.importing import spare_torch
 from index.errors import ModelError
 from index.processes import ahead, process_pool
 from simplify.passage import Passage

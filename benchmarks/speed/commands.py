@@ -35,7 +35,7 @@ def _without_models(case: Case) -> None:
         (("keywords", *corpus), 0),
         (("corpora",), 0),
         (("decisions",), 0),
-        (("check", case.corpus.name), 0),
+        (("check", *corpus), 0),
     ):
         taken = case.median(partial(kwic, *arguments))
         remark = f"{taken / baseline:.1f} times" + f" (target {target})" * bool(target)

@@ -1,14 +1,14 @@
 """The one adapter to spaCy: paragraphs in, annotated sentences out."""
 
 import re
-import sys
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 
+from index.annotate.importing import import_spacy
 from index.annotate.pipelines import pipeline_location
 from index.dictionary import dictionary
 from index.languages.lookup import tagging
@@ -23,28 +23,11 @@ _BATCH = 32
 _MAY_END_SENTENCE = re.compile(r"""[.!?…:;]["'»”’“«)\]]*$|^["'»”’“«)\]]$""")
 
 
-_hidden_from_spacy: set[str] = set()
-
-
-def spare_torch() -> None:
-    """spaCy imports torch if it can, which costs seconds and 0.2 GB. Our pipelines need none.
-
-    Only for our own processes: another program's pipelines may.
-    """
-    _hidden_from_spacy.add("torch")
-
-
 @cache
 def load_pipeline(lang: str) -> "Language":
     location = pipeline_location(tagging(lang).PIPELINE)
-    hidden: dict[str, Any] = dict.fromkeys(_hidden_from_spacy - sys.modules.keys())
-    sys.modules.update(hidden)  # None makes an import fail
-    try:
-        import spacy
-    finally:
-        for name in hidden:
-            del sys.modules[name]
-    return spacy.load(location, exclude=["ner"])
+    nlp: Language = import_spacy().load(location, exclude=["ner"])
+    return nlp
 
 
 def tag(paragraphs: Iterable[str], lang: str) -> Iterator[Sentence]:

@@ -7,8 +7,9 @@ from functools import cache
 from itertools import chain, groupby, islice
 from typing import NamedTuple
 
+from index.annotate.importing import spare_torch
 from index.annotate.pipelines import pipeline_location
-from index.annotate.tagger import spare_torch, tag
+from index.annotate.tagger import tag
 from index.document import Document
 from index.errors import ModelError
 from index.languages.lookup import tagging

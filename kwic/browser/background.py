@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from index.annotate.tagger import spare_torch
+from index.annotate.importing import spare_torch
 from index.processes import process_pool
 from index.query.lines import Line
 from index.store.catalogue import open_corpus

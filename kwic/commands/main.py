@@ -12,7 +12,7 @@ import click
 from click_default_group import DefaultGroup
 
 from index import progress
-from index.annotate.tagger import spare_torch
+from index.annotate.importing import spare_torch
 from index.errors import KwicError
 from kwic.views.terminal import printable, progress_bar
 

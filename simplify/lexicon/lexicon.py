@@ -1,48 +1,48 @@
 """A language's lexicon. Lines are parsed when asked for, so loading takes milliseconds."""
 
 import re
-from collections import defaultdict
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
+from itertools import chain
 from pathlib import Path
 
 from simplify.languages.lookup import language_folder
 from simplify.levels import Level
 from simplify.lexicon.entry import Entry, parse_entry
 
+_REMEMBERED = 100_000
+
 
 class Lexicon:
     def __init__(self, lines: Iterable[str]) -> None:
-        self._lines: dict[str, list[str]] = defaultdict(list)
-        self._by_first_word: dict[str, dict[str, None]] = defaultdict(dict)
-        self._parsed: dict[str, list[Entry]] = {}
-        self._by_opening: dict[str, list[Entry]] = {}
+        self._lines = sorted(lines)
+        self._parse = cache(parse_entry)  # entries are compared by identity
+        self._opening_with = lru_cache(_REMEMBERED)(self._entries_opening_with)
         self._is_substitute: dict[tuple[str, str], bool] = {}
-        for line in lines:
-            lemma = line.partition(" | ")[0]
-            self._lines[lemma].append(line)
-            if " " in lemma:
-                self._by_first_word[lemma.partition(" ")[0]][lemma] = None
 
     def __iter__(self) -> Iterator[Entry]:
-        return (entry for lemma in self._lines for entry in self.entries(lemma))
+        return map(self._parse, self._lines)
+
+    def _lines_opening_with(self, text: str) -> list[str]:
+        first = bisect_left(self._lines, text)
+        return self._lines[first : bisect_left(self._lines, text + "\uffff", first)]
+
+    def _entries_opening_with(self, text: str) -> list[Entry]:
+        """By lemma, and then easiest first."""
+        entries = map(self._parse, self._lines_opening_with(text))
+        return sorted(entries, key=lambda entry: (entry.lemma, entry.level))
 
     def entries(self, lemma: str, pos: str = "") -> list[Entry]:
         """Easiest first."""
-        if lemma not in self._lines:
-            return []
-        if lemma not in self._parsed:
-            self._parsed[lemma] = sorted(
-                map(parse_entry, self._lines[lemma]), key=lambda e: e.level
-            )
-        return [entry for entry in self._parsed[lemma] if not pos or entry.pos == pos]
+        return [e for e in self._opening_with(f"{lemma} | ") if not pos or e.pos == pos]
 
     def find(self, lemma: str, pos: str = "") -> Entry | None:
         return next(iter(self.entries(lemma, pos)), None)
 
     def level(self, lemma: str) -> Level | None:
         """Its easiest entry's, without parsing the senses."""
-        heads = (line.split(" | ", 2)[1] for line in self._lines.get(lemma, ()))
+        heads = (line.split(" | ", 2)[1] for line in self._lines_opening_with(f"{lemma} | "))
         return min((Level[head.split()[1]] for head in heads), default=None)
 
     def mentioning(self, word: str) -> list[Entry]:
@@ -68,17 +68,11 @@ class Lexicon:
 
     @cached_property
     def _text(self) -> str:
-        return "\n".join(line for lines in self._lines.values() for line in lines)
+        return "\n".join(self._lines)
 
     def expressions(self, first_word: str, second_letter: str = "") -> list[Entry]:
         """Hundreds open with *de*. The second word's first letter leaves a few to try."""
-        if first_word not in self._by_first_word:
-            return []
-        opening = f"{first_word} {second_letter}"
-        if opening not in self._by_opening:
-            lemmas = (x for x in self._by_first_word[first_word] if x.startswith(opening))
-            self._by_opening[opening] = [e for lemma in lemmas for e in self.entries(lemma)]
-        return self._by_opening[opening]
+        return [e for e in self._opening_with(f"{first_word} {second_letter}") if e.is_expression]
 
 
 def lexicon_files(lang: str) -> list[Path]:
@@ -88,4 +82,4 @@ def lexicon_files(lang: str) -> list[Path]:
 @cache
 def load_lexicon(lang: str) -> Lexicon:
     files = lexicon_files(lang)
-    return Lexicon(line for file in files for line in file.read_text("utf-8").splitlines())
+    return Lexicon(chain.from_iterable(file.read_text("utf-8").splitlines() for file in files))

@@ -5,9 +5,15 @@ from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
+from index.compiled import Table
+
 
 @cache
-def _table(name: str) -> dict[str, str]:
+def _table(name: str) -> Table:
+    return Table("lemminflect", name, lambda: _read(name).items())
+
+
+def _read(name: str) -> dict[str, str]:
     """Read from the package's files, since importing it also imports spaCy, which takes seconds."""
     spec = find_spec("lemminflect")
     assert spec and spec.origin
