@@ -1,5 +1,6 @@
 """The `kwic` command group: finds the command, and turns errors into messages."""
 
+import atexit
 import gc
 import io
 import os
@@ -66,6 +67,7 @@ def cli() -> None:
 def main() -> None:
     spare_torch()
     gc.set_threshold(50_000)  # tokens hold no cycles, and looking for some slows a long export
+    atexit.register(gc.freeze)  # the last collection would take a tenth of a search
     # Data is UTF-8 with its own line ends, whatever the locale or platform.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace", newline="")
