@@ -14,6 +14,7 @@ from index.languages.lookup import language_codes
 
 # Raise it when the exported graph changes.
 _FORMAT = 1
+PROBE = 64  # the width of probe.onnx
 
 
 def exported(model: Path) -> Path:
@@ -42,7 +43,7 @@ def _export(model: Path, folder: Path) -> None:
     command = [sys.executable, "-P", "-m", "simplify.scoring.exporting", str(model), str(folder)]
     path = [str(Path(__file__).parents[2]), *filter(None, [os.environ.get("PYTHONPATH")])]
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(path), "PYTHONIOENCODING": "utf-8"}
-    with progress.task("Preparing the masked model for this CPU (once, about half a minute)"):
+    with progress.task("Preparing the masked model for this CPU (once, under a minute)"):
         child = subprocess.run(
             command, env=environment, capture_output=True, encoding="utf-8", errors="replace"
         )

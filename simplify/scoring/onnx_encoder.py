@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import onnxruntime
 from numpy.typing import NDArray
 
 from index.errors import ModelError
 from simplify.scoring.encoder import Encoder
-from simplify.scoring.exports import exported
+from simplify.scoring.exports import PROBE, exported
 from simplify.scoring.passes import Batch
 from simplify.scoring.tokenizer import Tokenizer
 
@@ -20,7 +21,7 @@ class OnnxEncoder(Encoder):
     def __init__(self, model: Path) -> None:
         folder = exported(model)
         try:
-            self._session = _session(folder / "model.onnx")
+            self._session = _session(folder / "model.onnx", careful=_overflows(folder))
             self.tokenizer = Tokenizer.load(folder)
         except Exception as error:  # neither library has a narrower class
             raise ModelError(f"{folder} is damaged. Delete it, and it is made again.") from error
@@ -30,12 +31,19 @@ class OnnxEncoder(Encoder):
         return list(self._session.run(outputs, batch._asdict()))
 
 
-def _session(path: Path) -> onnxruntime.InferenceSession:
+def _overflows(folder: Path) -> bool:
+    """An x86 CPU without VNNI instructions adds products in 16 bits, unless told to be careful."""
+    ones = np.ones((PROBE, PROBE), np.float32)
+    (sums,) = _session(folder / "probe.onnx", careful=False).run(None, {"ones": ones})
+    return not np.allclose(sums, PROBE)
+
+
+def _session(path: Path, careful: bool) -> onnxruntime.InferenceSession:
     onnxruntime.disable_telemetry_events()
     options = onnxruntime.SessionOptions()
     options.log_severity_level = 3  # errors only
-    # Without VNNI instructions, the quicker way to multiply can overflow.
-    options.add_session_config_entry("session.x64quantprecision", "1")
+    options.enable_mem_pattern = False  # batches differ in shape
+    options.add_session_config_entry("session.x64quantprecision", str(int(careful)))
     return onnxruntime.InferenceSession(
         path,
         options,
