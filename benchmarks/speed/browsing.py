@@ -6,9 +6,9 @@ from collections import defaultdict
 from collections.abc import Callable
 from statistics import median
 
-from textual.pilot import Pilot
+from textual.events import Key
 
-from benchmarks.speed.case import PAGE, Case
+from benchmarks.speed.case import Case
 from benchmarks.speed.timing import report
 from kwic import Learner, Selection
 from kwic.browser.app import Browser
@@ -35,27 +35,39 @@ async def _browse(case: Case) -> dict[str, list[float]]:
         def simplified(pages: int) -> bool:
             return all(map(session.row, lines.nearby()[: pages * lines.size.height]))
 
-        async def step(name: str, pilot: Pilot[None], key: str) -> None:
-            before, start = lines.found, time.perf_counter()
-            await pilot.press(key)
-            await _until(lambda: key != "n" or lines.found is not before)
-            await pilot.pause()
+        def state() -> object:
+            return lines.line(lines.cursor), session.level
+
+        def at_end() -> bool:
+            return lines.cursor == lines.total - 1
+
+        async def drawn() -> None:
+            refreshed = asyncio.Event()
+            lines.call_after_refresh(refreshed.set)
+            await refreshed.wait()
+
+        async def step(name: str, key: str) -> None:
+            before, start = state(), time.perf_counter()
+            app.post_message(Key(key, None))  # the pilot's `press` would wait for an idle CPU
+            await _until(lambda: state() != before or (key in ("pagedown", "end") and at_end()))
+            await drawn()
             times[f"{name}: original lines"].append(time.perf_counter() - start)
             await _until(lambda: simplified(1))
-            await pilot.pause()
+            await drawn()
             times[f"{name}: simplified"].append(time.perf_counter() - start)
-            await _until(lambda: simplified(2))
+            await _until(lambda: simplified(2) and len(lines.found or ()) == lines.total)
 
-        async with app.run_test(size=_SIZE) as pilot:
+        async with app.run_test(size=_SIZE):
             await _until(lambda: lines.found is not None)
             start = time.perf_counter()
             await _until(lambda: simplified(1))
             times["the first page simplified, loading the model"] = [time.perf_counter() - start]
-            for run in range(case.runs):
-                await step("a new query", pilot, "n")
-                if lines.total > 4 * PAGE:
-                    await step("a page not prepared ahead", pilot, "end")
-                await step("a new level", pilot, "plus" if run % 2 else "minus")
+            for _ in range(case.runs):
+                await step("a new query", "n")
+                await step("the next page", "pagedown")
+                await step("a lower level", "minus")
+                await step("the level back up", "plus")
+                await step("a jump to the last page", "end")
     return times
 
 

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from index.annotate.importing import spare_torch
@@ -19,8 +20,25 @@ from kwic.selection import Selection
 from kwic.simplifier import Simplifier, parsed
 from simplify.passage import Learner, Passage
 from simplify.result import Simplified
+from simplify.scoring.scorer import Filling, Gap, Scorer
 
 _simplifiers: dict[str, Simplifier] = {}
+
+
+class _RememberingScorer(Scorer):
+    """One for all levels, since a word's pass is the same at each."""
+
+    def __init__(self, model: str, device: str) -> None:
+        super().__init__(model, device)
+        self._known: dict[str, Filling] = {}
+
+    def fill(self, gaps: Sequence[Gap]) -> list[Filling]:
+        new = [gap for gap in gaps if repr(gap) not in self._known]
+        self._known.update(zip(map(repr, new), super().fill(new), strict=True))
+        return [self._known[repr(gap)] for gap in gaps]
+
+
+_shared_scorer = cache(_RememberingScorer)
 
 
 @dataclass(frozen=True)
@@ -33,7 +51,9 @@ class Job:
     def _simplifier(self) -> Simplifier:
         if (key := repr(self)) not in _simplifiers:
             corpus, settings = open_corpus(self.corpus), self.settings | {"decisions": False}
-            _simplifiers[key] = api.simplifier_for(corpus.lang, self.learner, corpus, **settings)
+            made = api.simplifier_for(corpus.lang, self.learner, corpus, **settings)
+            made.scorer = _shared_scorer(made.scorer.model, made.scorer.device)
+            _simplifiers[key] = made
         return _simplifiers[key]
 
     def simplify(self, lines: Sequence[Line]) -> list[tuple[Passage, Simplified]]:

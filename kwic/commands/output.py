@@ -11,6 +11,7 @@ from typing import Any, BinaryIO, TypeVar
 
 import click
 from rich.console import Console, RenderableType
+from rich.segment import Segments
 
 from index.errors import InputError
 from index.readers.paragraphs import clean
@@ -90,7 +91,10 @@ class Output:
         with self.opened() as file, as_text(file) as text:
             console = Console(file=text, width=_FILE_WIDTH)
             for block in view(items, console):
-                console.print(block)
+                if isinstance(block, Segments):  # laid out already, and a file takes no styles
+                    text.write("".join([segment.text for segment in block.segments]))
+                else:
+                    console.print(block)
             if colophon:
                 console.print(plain(f"\n{colophon}"))
 

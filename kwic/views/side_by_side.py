@@ -1,20 +1,26 @@
 """Original and simplified sentences, each aligned on the search word. Nothing is cropped."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import zip_longest
+from itertools import chain, zip_longest
 from typing import NamedTuple
 
+from rich.cells import cell_len
 from rich.console import Console
-from rich.text import Text
+from rich.segment import Segment, Segments
+from rich.style import Style
 
 from kwic.views.marking import LEGEND, Marked, explanations, glosses, mark_original, mark_simplified
+from kwic.views.rows import Row, blank, last_words, wrapped, wrapped_from_the_end
 from kwic.views.terminal import plain
 from simplify.result import Simplified
 
 # Narrower than this, the simplified sentence goes under the original.
 _SIDE_BY_SIDE_FROM = 110
 _NUMBER_WIDTH = 4
-_DIVIDER = Text(" │ ", "dim")
+_DIM, _BOLD = Style(dim=True), Style(bold=True)
+_DIVIDER, _NEW_LINE = Segment(" │ ", _DIM), Segment.line()
+
+_Aligned = tuple[list[Row], list[Row]]  # those above the search word's row, and the rest
 
 
 class Shown(NamedTuple):
@@ -24,108 +30,80 @@ class Shown(NamedTuple):
     after: str = ""
 
 
-def side_by_side(results: Iterable[Shown], console: Console) -> Iterator[Text]:
+def side_by_side(results: Iterable[Shown], console: Console) -> Iterator[Segments]:
     """One block of rows for each sentence, so that long output streams."""
     stacked = console.width < _SIDE_BY_SIDE_FROM
     full = max(10, console.width - _NUMBER_WIDTH)
-    width = full - 2 if stacked else (full - _DIVIDER.cell_len) // 2
+    width = full - 2 if stacked else (full - _DIVIDER.cell_length) // 2
+    rule = [Segment("─" * (width + 2) if stacked else "─┼─".join(["─" * width] * 2), _DIM)]
+    margin = [blank(2)] if stacked else [blank(width), _DIVIDER]
     for number, (result, nodes, before, after) in enumerate(results, 1):
         if number == 1:
-            yield _heading(width, stacked, console)
-        original = _aligned(mark_original(result, nodes), width, console)
-        simplified = _aligned(mark_simplified(result, nodes), width, console)
-        rows = (
-            _stack(original, simplified, result) if stacked else _pair(original, simplified, width)
-        )
-        rows = [*_neighbour(before, full, console), *rows, *_neighbour(after, full, console)]
-        rows += _notes(result, width, stacked, console)
-        rows += [row for text in explanations(result) for row in text.wrap(console, full)]
-        labels = [
-            plain(f"{number % 1000:>3} ", "dim"),
-            *[Text(" " * _NUMBER_WIDTH)] * (len(rows) - 1),
+            yield _block("", [*wrapped(LEGEND, full), [], _titles(width, stacked), rule])
+        original = _aligned(mark_original(result, nodes), width)
+        simplified = _aligned(mark_simplified(result, nodes), width)
+        rows = [
+            *_neighbour(before, full),
+            *(
+                _stack(original, simplified, result)
+                if stacked
+                else _pair(original, simplified, width)
+            ),
+            *_neighbour(after, full),
+            *(margin + row for row in wrapped(glosses(result), width)),
+            *(row for text in explanations(result) for row in wrapped(text, full)),
         ]
-        block = [label + row for label, row in zip(labels, rows, strict=True)]
-        for row in block:
-            row.rstrip()
-        yield Text("\n").join([*block, _rule(width, stacked)])
+        yield _block(f"{number % 1000:>3} ", [*rows, rule])
 
 
-def _neighbour(text: str, width: int, console: Console) -> list[Text]:
-    return list(plain(text, "dim").wrap(console, width)) if text else []
+def _block(label: str, rows: list[Row]) -> Segments:
+    segments = []
+    for i, row in enumerate(rows):
+        if row:
+            segments += [Segment(label, _DIM) if label and not i else blank(_NUMBER_WIDTH), *row]
+        segments.append(_NEW_LINE)
+    return Segments(segments)
 
 
-def _heading(width: int, stacked: bool, console: Console) -> Text:
-    indent = Text(" " * _NUMBER_WIDTH)
-    titles = (
-        Text("original, then → simplified", "bold")
-        if stacked
-        else plain("original".center(width), "bold")
-        + _DIVIDER
-        + Text("simplified".center(width).rstrip(), "bold")
-    )
-    legend = [indent + row for row in LEGEND.wrap(console, console.width - _NUMBER_WIDTH)]
-    return Text("\n").join([*legend, Text(), indent + titles, _rule(width, stacked)])
+def _neighbour(text: str, width: int) -> list[Row]:
+    return wrapped(plain(text, "dim"), width) if text else []
 
 
-def _rule(width: int, stacked: bool) -> Text:
-    line = "─" * (width + 2) if stacked else "─" * (width + 1) + "┼" + "─" * (width + 1)
-    return Text(" " * _NUMBER_WIDTH + line, "dim")
+def _titles(width: int, stacked: bool) -> Row:
+    if stacked:
+        return [Segment("original, then → simplified", _BOLD)]
+    left, right = "original".center(width), "simplified".center(width).rstrip()
+    return [Segment(left, _BOLD), _DIVIDER, Segment(right, _BOLD)]
 
 
-def _aligned(marked: Marked, width: int, console: Console) -> tuple[list[Text], list[Text]]:
-    """The rows above the search word's row, and the rest. The word starts at a fixed column."""
+def _aligned(marked: Marked, width: int) -> _Aligned:
+    """The search word starts at a fixed column."""
     text, (start, end) = marked
     if start == end:
-        return [], list(text.wrap(console, width))
+        return [], wrapped(text, width)
     column = max(0, (width - 10) // 2)
-    split = _last_words(text[:start], column)
-    above: list[Text] = []
-    rest = split
-    while rest:  # filled from the end, so that the text runs on into the search word's row
-        top = _last_words(text[:rest], width)
-        top = top if top < rest else max(0, rest - width // 2)
-        above.insert(0, Text(" " * (width - text[top:rest].cell_len)) + text[top:rest])
-        rest = top
-    lead = Text(" " * (column - text[split:start].cell_len))
-    return above, list((lead + text[split:]).wrap(console, width))
+    split = last_words(text.plain, start, column)
+    indent = column - cell_len(text.plain[split:start])
+    return wrapped_from_the_end(text, width, split), wrapped(text, width, split, indent)
 
 
-def _last_words(left: Text, width: int) -> int:
-    """Where the longest run of final words that fits `width` starts."""
-    starts = [
-        i for i in range(max(0, len(left) - width), len(left)) if not i or left.plain[i - 1] == " "
-    ]
-    return next((i for i in starts if left[i:].cell_len <= width), len(left))
-
-
-def _pair(
-    original: tuple[list[Text], list[Text]], simplified: tuple[list[Text], list[Text]], width: int
-) -> list[Text]:
+def _pair(original: _Aligned, simplified: _Aligned, width: int) -> list[Row]:
     above = max(len(original[0]), len(simplified[0]))
-    sides = [[Text()] * (above - len(top)) + top + rest for top, rest in (original, simplified)]
-    rows = []
-    for left, right in zip_longest(*sides, fillvalue=Text()):
-        padded = left.copy()
-        padded.truncate(width, pad=True)
-        rows.append(padded + _DIVIDER + right)
-    return rows
-
-
-def _stack(
-    original: tuple[list[Text], list[Text]],
-    simplified: tuple[list[Text], list[Text]],
-    result: Simplified,
-) -> list[Text]:
-    """A sentence without changes is shown once."""
-    first, second = [*original[0], *original[1]], [*simplified[0], *simplified[1]]
-    if not result.changes:
-        return [Text("  ") + row for row in second]
-    arrows = [plain("→ ", "green"), *[Text("  ")] * (len(second) - 1)]
-    return [Text("  ") + row for row in first] + [
-        a + row for a, row in zip(arrows, second, strict=True)
+    sides = [[[]] * (above - len(top)) + top + rest for top, rest in (original, simplified)]
+    return [
+        [
+            *left,
+            blank(width - cell_len("".join([segment.text for segment in left]))),
+            *([_DIVIDER, *right] if right else [Segment(" │", _DIM)]),
+        ]
+        for left, right in zip_longest(*sides, fillvalue=[])
     ]
 
 
-def _notes(result: Simplified, width: int, stacked: bool, console: Console) -> list[Text]:
-    margin = Text("  ") if stacked else Text(" " * width) + _DIVIDER
-    return [margin + row for row in glosses(result).wrap(console, width)] if result.hard else []
+def _stack(original: _Aligned, simplified: _Aligned, result: Simplified) -> list[Row]:
+    """A sentence without changes is shown once."""
+    first = [[blank(2), *row] for row in chain(*original)] if result.changes else []
+    second = [[blank(2), *row] for row in chain(*simplified)]
+    if result.changes:
+        second[0][0] = Segment("→ ", Style(color="green"))
+    return first + second
