@@ -1,8 +1,10 @@
 """How libraries tell of slow work without printing: `kwic` listens and draws the bars."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from typing import TypeVar
 
+Item = TypeVar("Item")
 Advance = Callable[[float], None]
 Listener = Callable[[str, float | None], AbstractContextManager[Advance]]
 
@@ -12,6 +14,13 @@ _listeners: list[Listener] = []
 def task(description: str, total: float | None = None) -> AbstractContextManager[Advance]:
     """Wrap slow work; call what it yields with each amount done."""
     return _listeners[-1](description, total) if _listeners else nullcontext(lambda _: None)
+
+
+def tracked(items: Iterable[Item], description: str, total: int | None = None) -> Iterator[Item]:
+    with task(description, total) as advance:
+        for item in items:
+            yield item
+            advance(1)
 
 
 @contextmanager

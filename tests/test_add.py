@@ -170,7 +170,7 @@ def test_workers_store_the_same_as_one_process_and_progress_follows_them(folder,
     write(folder, {f"{i}.txt": f"{TEXT}\n" * (i % 3) + f"Son {i} euros." for i in range(9)})
     add_files([folder], "alone")
     monkeypatch.setattr(workers, "_JOB_SIZE", 150)
-    monkeypatch.setattr(workers, "_cores", lambda: 2)
+    monkeypatch.setattr(workers, "cores", lambda: 2)
     steps = []
 
     @contextmanager

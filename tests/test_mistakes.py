@@ -101,7 +101,7 @@ def test_a_hard_verb_in_two_parts_is_shown_as_written():
     _, block = side_by_side(
         [Shown(Simplified("They called it off.", [], [word]))], Console(width=80)
     )
-    assert "They called* it off." in block.plain
+    assert "They called* it off." in "".join(segment.text for segment in block.segments)
 
 
 def test_a_script_needs_no_main_guard_to_search_the_sample(tmp_path):

@@ -113,6 +113,8 @@ def test_an_export_follows_its_model(tmp_path, monkeypatch):
         OnnxEncoder(model)
     (model / "model.safetensors").write_bytes(b"another")
     assert (exports.exported(model).exists(), first.exists(), len(made)) == (True, False, 2)
+    other = exports.exported(model.rename(tmp_path / "other"))
+    assert (other.exists(), first.parent.exists()) == (True, False)
 
 
 def test_a_folder_without_a_model_leaves_no_export(tmp_path, monkeypatch):

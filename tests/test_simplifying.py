@@ -117,7 +117,7 @@ def test_explaining_changes_no_result(simplified, kwic):
 
 def test_results_are_cached_by_all_that_affects_them(monkeypatch):
     first = list(Simplifier("es").text(SENTENCE))
-    monkeypatch.setattr(Simplifier, "_compute", lambda *_: pytest.fail("not cached"))
+    monkeypatch.setattr(Simplifier, "compute", lambda *_: pytest.fail("not cached"))
     assert list(Simplifier("es").text(SENTENCE)) == first
     for other in (
         Simplifier("es", Learner(Level.B1)),

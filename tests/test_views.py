@@ -2,15 +2,18 @@
 
 import csv
 import io
-import re
 import subprocess
 import sys
 
 import pytest
 from corpora import build
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from rich.cells import cell_len
 from rich.console import Console
+from rich.text import Text
 
+from kwic.views.rows import wrapped, wrapped_from_the_end
 from kwic.views.side_by_side import Shown, side_by_side
 from simplify.result import Change, Simplified
 
@@ -75,5 +78,27 @@ def test_a_labels_style_does_not_spread_to_its_row(width):
     )
     console = Console(width=width)
     _, block = side_by_side([Shown(result)], console)
-    starts = [match.start() for match in re.finditer("Quieren", block.plain)]
-    assert [bool(block.get_style_at_offset(console, i)) for i in starts] == [False, False]
+    assert [s.style for s in block.segments if "Quieren" in s.text] == [None, None]
+
+
+@given(st.text("ab ñ日\t\n", max_size=80), st.integers(2, 30))
+@settings(derandomize=True, max_examples=300)
+def test_rows_fit_and_lose_nothing(text, width):
+    styled = Text.assemble(text[:5], (text[5:20], "bold"), text[20:])
+    for rows in (wrapped(styled, width), wrapped_from_the_end(styled, width, len(text))):
+        texts = ["".join(segment.text for segment in row) for row in rows]
+        assert all(cell_len(row) <= width and row.isprintable() for row in texts)
+        assert "".join("".join(texts).split()) == "".join(text.split())
+        bold = "".join(segment.text for row in rows for segment in row if segment.style)
+        assert "".join(bold.split()) == "".join(text[5:20].split())
+
+
+def test_the_original_lines_are_on_screen_only_until_they_are_simplified(kwic, monkeypatch):
+    monkeypatch.setattr("kwic.commands.output.Output.on_screen", True)
+    monkeypatch.setenv("TTY_COMPATIBLE", "1")
+    monkeypatch.setenv("TERM", "xterm")
+    first, cached = (kwic("arancel", "--simplify", "-n", 3).stdout for _ in range(2))
+    assert first.endswith(cached)
+    preview = first.removesuffix(cached)
+    assert "arancel" in preview
+    assert preview.endswith("\x1b[1A\x1b[2K" * 4)  # up, and erase: three lines and a spare one

@@ -6,7 +6,7 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import psutil
 
@@ -52,16 +52,16 @@ def cost(*arguments: object) -> Cost:
 
 
 def first_on_screen(*arguments: object) -> float:
-    """Seconds until a kwic that believes it has a terminal shows a line."""
-    start = time.perf_counter()
+    """Seconds until kwic shows a line in a terminal. This needs Linux or macOS."""
+    start, (screen, terminal) = time.perf_counter(), os.openpty()
     command = [sys.executable, "-m", "kwic", *map(str, arguments)]
-    terminal = os.environ | {"TTY_COMPATIBLE": "1", "TTY_INTERACTIVE": "1", "TERM": "xterm"}
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
-    with subprocess.Popen(command, env=terminal, encoding="utf-8", **pipes) as process:  # type: ignore[call-overload]
-        process.stdout.readline()
-        taken = time.perf_counter() - start
-        process.communicate()
-    return taken
+    streams: dict[str, Any] = {"stdout": terminal, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen(command, env=os.environ | {"TERM": "xterm"}, **streams) as process:
+        os.close(terminal)
+        with os.fdopen(screen, "rb") as shown:
+            shown.readline()
+            process.kill()
+            return time.perf_counter() - start
 
 
 def report(what: str, taken: float, remark: str = "") -> None:

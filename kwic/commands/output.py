@@ -39,7 +39,7 @@ class Output:
 
     @property
     def on_screen(self) -> bool:
-        return self.format == "table" and not self.path and stdout().is_interactive
+        return self.format == "table" and not self.path and sys.stdout.isatty()
 
     def write(
         self, items: Iterable[Item], record: Callable[[Item], Record], view: View[Item]

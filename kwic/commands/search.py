@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from index import progress
 from index.errors import InputError
 from index.query.lines import Line
 from index.store.corpus import Corpus
@@ -31,6 +32,8 @@ from simplify.result import Simplified
 
 if TYPE_CHECKING:
     from kwic.simplifier import Simplifier
+
+_LONG = 2_000  # lines, which take a CPU a quarter of a minute
 
 sort_option = click.option(
     "--sort",
@@ -95,10 +98,13 @@ def command(
     learner = keeping(learner, queries) if words else learner
     reader = learner if simplify or level_was_given() else None
     shown = [hits.sorted(sort, output.limit, reader) for hits in found.values()]
-    lines = chain.from_iterable(hits.lines(context or simplify) for hits in shown)
+    size = sum(map(len, shown))
+    lines: Iterator[Line] = chain.from_iterable(hits.lines(context or simplify) for hits in shown)
     title = words.stem if words else queries[0] or "starred"
     about = About.of_corpus(corpus, title, learner.level if simplify else None)
     if simplify:
+        if output.path and size > _LONG:
+            lines = progress.tracked(lines, "Simplifying", size)
         _write_simplified(lines, corpus, learner, settings, output, about, bool(context))
     else:
         output.publish(
@@ -109,7 +115,7 @@ def command(
             ),
             about,
         )
-    note(f"{sum(map(len, shown)):,} of {sum(map(len, found.values())):,} hits in {origin(corpus)}")
+    note(f"{size:,} of {sum(map(len, found.values())):,} hits in {origin(corpus)}")
 
 
 def read_queries(

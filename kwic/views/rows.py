@@ -14,28 +14,25 @@ def blank(width: int) -> Segment:
 
 def wrapped(text: Text, width: int, start: int = 0, indent: int = 0) -> list[Row]:
     """From `start`, with the first row indented. A word wider than a row is cut."""
-    plain, rows = text.plain.rstrip(), []
+    plain, rows = _on_one_line(text).rstrip(), []
     while start < len(plain):
         end = min(len(plain), start + width - indent)
         while end > start + 1 and cell_len(plain[start:end]) > width - indent:
             end -= 1
         if end < len(plain) and (space := plain.rfind(" ", start, end + 1)) > start:
             end = space
-        rows.append([blank(indent), *_part(text, start, start + len(plain[start:end].rstrip()))])
+        rows.append([blank(indent), *_part(text, start, end)])
         start, indent = len(plain) - len(plain[end:].lstrip()), 0
     return rows
 
 
 def wrapped_from_the_end(text: Text, width: int, end: int) -> list[Row]:
     """Up to `end`, right-aligned, so that the last row is full and runs on into the next."""
-    rows = []
+    plain, rows = _on_one_line(text), []
     while end:
-        start = last_words(text.plain, end, width)
+        start = last_words(plain, end, width)
         start = start if start < end else max(0, end - max(1, width // 2))
-        shown = text.plain[start:end]
-        rows.append(
-            [blank(width - cell_len(shown)), *_part(text, start, start + len(shown.rstrip()))]
-        )
+        rows.append([blank(width - cell_len(plain[start:end])), *_part(text, start, end)])
         end = start
     return rows[::-1]
 
@@ -50,9 +47,14 @@ def last_words(plain: str, end: int, width: int) -> int:
     return start
 
 
+def _on_one_line(text: Text) -> str:
+    return text.plain.replace("\n", " ").replace("\t", " ")
+
+
 def _part(text: Text, start: int, end: int) -> Row:
-    """The text's spans are in order, and do not overlap."""
-    plain, row = text.plain, []
+    """Without final spaces. The text's spans are in order, and do not overlap."""
+    plain, row = _on_one_line(text), []
+    end = start + len(plain[start:end].rstrip())
     for opens, closes, style in text.spans:
         if opens < end and start < closes:
             opens, closes = max(opens, start), min(closes, end)

@@ -40,15 +40,13 @@ def side_by_side(results: Iterable[Shown], console: Console) -> Iterator[Segment
     for number, (result, nodes, before, after) in enumerate(results, 1):
         if number == 1:
             yield _block("", [*wrapped(LEGEND, full), [], _titles(width, stacked), rule])
-        original = _aligned(mark_original(result, nodes), width)
-        simplified = _aligned(mark_simplified(result, nodes), width)
+        original = simplified = _aligned(mark_original(result, nodes), width)
+        if result.changes or result.hard:
+            simplified = _aligned(mark_simplified(result, nodes), width)
+        sides = original, simplified
         rows = [
             *_neighbour(before, full),
-            *(
-                _stack(original, simplified, result)
-                if stacked
-                else _pair(original, simplified, width)
-            ),
+            *(_stack(*sides, result) if stacked else _pair(*sides, width)),
             *_neighbour(after, full),
             *(margin + row for row in wrapped(glosses(result), width)),
             *(row for text in explanations(result) for row in wrapped(text, full)),
@@ -89,14 +87,15 @@ def _aligned(marked: Marked, width: int) -> _Aligned:
 
 def _pair(original: _Aligned, simplified: _Aligned, width: int) -> list[Row]:
     above = max(len(original[0]), len(simplified[0]))
-    sides = [[[]] * (above - len(top)) + top + rest for top, rest in (original, simplified)]
+    empty: Row = []
+    sides = [[empty] * (above - len(top)) + top + rest for top, rest in (original, simplified)]
     return [
         [
             *left,
             blank(width - cell_len("".join([segment.text for segment in left]))),
             *([_DIVIDER, *right] if right else [Segment(" │", _DIM)]),
         ]
-        for left, right in zip_longest(*sides, fillvalue=[])
+        for left, right in zip_longest(*sides, fillvalue=empty)
     ]
 
 

@@ -18,7 +18,7 @@ PROBE = 64  # the width of probe.onnx
 
 
 def exported(model: Path) -> Path:
-    """A model that has changed is exported again, and its old export goes."""
+    """A model that has changed is exported again, and exports of models that are gone go too."""
     versions = cache_folder() / "exports" / f"{model.resolve().name}-{_digest(model.resolve())}"
     folder = versions / _digest((_FORMAT, language_codes(), stamps(model)))
     if not folder.exists():
@@ -28,10 +28,18 @@ def exported(model: Path) -> Path:
         with FileLock(f"{versions}.lock"):
             if not folder.exists():
                 shutil.rmtree(versions, ignore_errors=True)
+                _remove_orphans(versions.parent)
                 (versions / "draft").mkdir(parents=True, exist_ok=True)
+                (versions / "model").write_bytes(os.fsencode(model.resolve()))
                 _export(model, versions / "draft")
                 (versions / "draft").rename(folder)
     return folder
+
+
+def _remove_orphans(exports: Path) -> None:
+    for pointer in list(exports.glob("*/model")):
+        if not Path(os.fsdecode(pointer.read_bytes())).exists():
+            shutil.rmtree(pointer.parent, ignore_errors=True)
 
 
 def _digest(value: object) -> str:
