@@ -74,6 +74,10 @@ class Concordance:
         """Each with that many sentences before it and after it."""
         return read_lines(self.corpus, self.hits, context)
 
+    def original_text(self, line: Line) -> str:
+        """The line's whole document, exactly as it was read. Empty if it came as tokens."""
+        return self.corpus.original_text(self.corpus.document_at(line.start))
+
     def simplified(
         self, learner: Learner | str = DEFAULT_LEVEL.name, **settings: Unpack[Settings]
     ) -> Iterator[tuple[Line, Simplified]]:

@@ -52,3 +52,9 @@ def test_an_index_gives_a_line(add_text):
     assert [found[0].id, found[-1].id] == [line.id for line in found]
     with pytest.raises(IndexError):
         found[2]
+
+
+def test_a_lines_document_comes_back_as_it_was_read(add_text):
+    add_text(text := "Sube  el arancel.\n\n\tOtra línea.\n")
+    found = kwic.search("arancel")
+    assert found.original_text(found[0]) == text
