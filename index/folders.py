@@ -43,8 +43,11 @@ def replacing(path: Path) -> Iterator[Path]:
 
 
 def stamps(path: Path) -> list[tuple[str, int, int]]:
-    """What changes when a file does, or one in a folder. A name that is neither has none."""
-    paths = sorted(path.iterdir()) if path.is_dir() else [path]
+    """What changes when a file does, or one in a folder that is not hidden.
+
+    A name that is neither has none.
+    """
+    paths = sorted(path.glob("[!.]*.*")) if path.is_dir() else [path]
     return [
         (str(p.resolve()), p.stat().st_size, p.stat().st_mtime_ns) for p in paths if p.is_file()
     ]

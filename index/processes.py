@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import subprocess
 import sys
 import threading
 from collections import deque
@@ -10,6 +11,7 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, ProcessPoolExecutor
 from contextlib import contextmanager
 from itertools import islice
+from pathlib import Path
 from typing import TypeVar
 
 Item = TypeVar("Item")
@@ -39,6 +41,21 @@ def _exit_with_parent() -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)
+
+
+def failure_of(module: str, *arguments: str) -> str:
+    """Runs one of our modules. If that fails, the last line of its errors says why."""
+    path = [str(Path(__file__).parents[1]), *filter(None, [os.environ.get("PYTHONPATH")])]
+    child = subprocess.run(
+        # -P keeps modules in the working folder from standing in for ours.
+        [sys.executable, "-P", "-m", module, *arguments],
+        env=os.environ | {"PYTHONPATH": os.pathsep.join(path), "PYTHONIOENCODING": "utf-8"},
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
+    )
+    cause = child.stderr.strip().rpartition("\n")[2] if child.returncode > 0 else ""
+    return (cause or "it was stopped, perhaps for want of memory") if child.returncode else ""
 
 
 def ahead(items: Iterable[Item], count: int) -> Iterator[Item]:

@@ -16,11 +16,17 @@ def task(description: str, total: float | None = None) -> AbstractContextManager
     return _listeners[-1](description, total) if _listeners else nullcontext(lambda _: None)
 
 
-def tracked(items: Iterable[Item], description: str, total: int | None = None) -> Iterator[Item]:
-    with task(description, total) as advance:
+@contextmanager
+def tracked(items: Iterable[Item], description: str, total: int) -> Iterator[Iterator[Item]]:
+    """A task that advances with each item taken."""
+
+    def counted(advance: Advance) -> Iterator[Item]:
         for item in items:
             yield item
             advance(1)
+
+    with task(description, total) as advance:
+        yield counted(advance)
 
 
 @contextmanager

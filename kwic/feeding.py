@@ -1,8 +1,8 @@
 """Keeps a GPU fed. Python prepares lines far more slowly than a card scores them, so several
 processes run the stages, and send their masked passes to this one, which holds the model."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import BrokenExecutor, Executor, ThreadPoolExecutor
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import BrokenExecutor, Executor, Future, ThreadPoolExecutor
 from contextlib import suppress
 from functools import lru_cache, partial
 from multiprocessing import Pipe
@@ -20,26 +20,31 @@ if TYPE_CHECKING:
     from kwic.simplifier import Simplifier
 
 Chunk = Sequence[Passage]
-Compute = Callable[[Chunk], list[Simplified]]
 
 
 def in_parallel(
     simplifier: "Simplifier", chunks: Iterable[Chunk], workers: int
 ) -> Iterator[Simplified]:
     """In order. A thread for each worker reads the cache and answers that worker's questions."""
+    loaded = Future[Scorer]()
     with process_pool(workers, spare_torch) as pool, ThreadPoolExecutor(workers) as threads:
-        compute = partial(_compute, pool, dumps(simplifier), simplifier.scorer)
+        compute = partial(_compute, pool, dumps(simplifier), loaded)
         started = (threads.submit(simplifier.cached, chunk, compute) for chunk in chunks)
         try:
             for future in ahead(started, 2 * workers):
+                if not loaded.done():  # here, where Ctrl-C reaches, while the workers begin
+                    loaded.set_result(simplifier.scorer.loaded())
                 yield from future.result()
         except BrokenExecutor as error:
             raise ModelError("A process stopped, perhaps for lack of memory.") from error
         finally:
+            loaded.cancel()
             threads.shutdown(wait=False, cancel_futures=True)
 
 
-def _compute(pool: Executor, simplifier: bytes, scorer: Scorer, chunk: Chunk) -> list[Simplified]:
+def _compute(
+    pool: Executor, simplifier: bytes, scorer: Future[Scorer], chunk: Chunk
+) -> list[Simplified]:
     ours, theirs = Pipe()
 
     def hang_up(_: object) -> None:
@@ -50,7 +55,7 @@ def _compute(pool: Executor, simplifier: bytes, scorer: Scorer, chunk: Chunk) ->
     future.add_done_callback(hang_up)
     with ours, suppress(EOFError, ConnectionError):  # then the future has the cause
         while (gaps := ours.recv()) is not None:
-            ours.send(scorer.fill(gaps))
+            ours.send(scorer.result().fill(gaps))
     return future.result()
 
 

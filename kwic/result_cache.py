@@ -4,8 +4,9 @@ import hashlib
 import json
 import sqlite3
 import zlib
-from collections.abc import Iterable, Mapping, Sequence
-from contextlib import closing, suppress
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager, suppress
+from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
@@ -13,9 +14,17 @@ from index.folders import home_folder, stamps
 from simplify.passage import Passage
 from simplify.result import Simplified
 
+_MOST_RESULTS = 300_000  # about 250 MB
+
 
 def fingerprint(lang: str, model: str | None, cwi: str | None) -> str:
     """Changes with the code, the lexicon, our weights, or the user's model or classifier."""
+    named = [stamps(Path(name)) for name in (model, cwi) if name]
+    return repr((_checksum(lang), model, cwi, named))
+
+
+@cache  # as the code and the lexicon are: a process keeps those that it loaded
+def _checksum(lang: str) -> int:
     packages = [Path(str(files(name))) for name in ("simplify", "index")]
     sources = [path for package in packages for path in package.rglob("*.py")]
     data = [*(packages[0] / "languages" / lang).rglob("*")]
@@ -23,7 +32,7 @@ def fingerprint(lang: str, model: str | None, cwi: str | None) -> str:
     checksum = 0
     for path in sorted([*sources, *(path for path in data if path.suffix in (".txt", ".json"))]):
         checksum = zlib.crc32(path.read_bytes(), checksum)
-    return repr((checksum, model, cwi, [stamps(Path(name)) for name in (model, cwi) if name]))
+    return checksum
 
 
 class ResultCache:
@@ -49,11 +58,27 @@ class ResultCache:
 
     def store(self, results: Mapping[bytes, Simplified]) -> None:
         rows = [(key, json.dumps(result.record())) for key, result in results.items()]
-        with suppress(sqlite3.Error, OSError), closing(_connect()) as connection, connection:
+        with _forgetting_damage(), closing(_connect()) as connection, connection:
             connection.execute(
                 "CREATE TABLE IF NOT EXISTS results (key BLOB PRIMARY KEY, record TEXT)"
             )
             connection.executemany("INSERT OR REPLACE INTO results VALUES (?, ?)", rows)
+            oldest = "DELETE FROM results WHERE rowid <= (SELECT max(rowid) FROM results) - ?"
+            connection.execute(oldest, [_MOST_RESULTS])
+
+
+@contextmanager
+def _forgetting_damage() -> Iterator[None]:
+    with suppress(sqlite3.Error, OSError):
+        try:
+            yield
+        except sqlite3.DatabaseError as error:
+            if error.sqlite_errorcode in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+                forget_results()
+
+
+def forget_results() -> None:
+    cache_file().unlink(missing_ok=True)
 
 
 def cache_file() -> Path:

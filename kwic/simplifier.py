@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
-from itertools import chain, islice, tee
+from itertools import chain, tee
 from typing import TYPE_CHECKING, Any
 
 from index.batches import batched
@@ -21,8 +21,6 @@ if TYPE_CHECKING:
 
 # Sentences handled together: enough to fill a GPU's batches, few enough to bound memory.
 _CHUNK = 512
-# With fewer chunks, starting workers takes longer than they save.
-_PARALLEL_FROM = 4
 # More would wait for this process, which reads the lines and writes the results.
 _MAX_WORKERS = 10
 
@@ -102,10 +100,10 @@ class Simplifier:
 
     def lines(self, lines: Iterable[Line]) -> Iterator[tuple[Line, Simplified]]:
         shown, pending = tee(lines)
-        return zip(shown, self.passages(map(_passage, pending)), strict=True)
+        return zip(shown, self.passages(map(passage_of, pending)), strict=True)
 
-    def has_cached(self, lines: Sequence[Line]) -> bool:
-        keys = {self._cache.key(_passage(line)) for line in lines} if self._cache else set()
+    def has_cached(self, passages: Iterable[Passage]) -> bool:
+        keys = set(map(self._cache.key, passages)) if self._cache else set()
         return bool(self._cache and len(self._cache.load([*keys])) == len(keys))
 
     def text(self, text: str) -> Iterator[Simplified]:
@@ -120,14 +118,23 @@ class Simplifier:
 
     def passages(self, passages: Iterable[Passage]) -> Iterator[Simplified]:
         chunks = batched(passages, _CHUNK)
-        first = list(islice(chunks, _PARALLEL_FROM if self._parallel else 0))
-        if len(first) == _PARALLEL_FROM and (workers := _workers(self._device)) > 1:
-            from kwic.feeding import in_parallel
+        for chunk in chunks:
+            if self._parallel and len(chunk) == _CHUNK and (workers := self._workers(chunk)) > 1:
+                from kwic.feeding import in_parallel
 
-            yield from in_parallel(self, chain(first, chunks), workers)
-        else:
-            for chunk in chain(first, chunks):
+                yield from in_parallel(self, chain([chunk], chunks), workers)
+            else:
                 yield from self.cached(chunk, self.compute)
+
+    def _workers(self, chunk: Sequence[Passage]) -> int:
+        """None on a CPU, where the model itself takes every core."""
+        from simplify.scoring.devices import may_be_gpu, resolved
+
+        if may_be_gpu(self._device) and not self.has_cached(chunk):
+            from index.processes import cores
+
+            return 0 if resolved(self._device) == "cpu" else min(cores() - 1, _MAX_WORKERS)
+        return 0
 
     def cached(
         self, passages: Sequence[Passage], compute: Callable[[Sequence[Passage]], list[Simplified]]
@@ -148,15 +155,7 @@ class Simplifier:
         return simplify(parsed(passages, self.lang), self.method, self.toolkit)
 
 
-def _workers(device: str) -> int:
-    """On a CPU, the model itself takes every core."""
-    from index.processes import cores
-    from simplify.scoring.devices import may_be_gpu
-
-    return min(cores() - 1, _MAX_WORKERS) if may_be_gpu(device) else 0
-
-
-def _passage(line: Line) -> Passage:
+def passage_of(line: Line) -> Passage:
     return Passage(line.sentence, line.marks, line.before, line.after)
 
 

@@ -14,7 +14,7 @@ from simplify.scoring.scorer import Scorer
 @pytest.fixture
 def found(monkeypatch):
     monkeypatch.setattr("kwic.simplifier._CHUNK", 8)
-    monkeypatch.setattr("kwic.simplifier._workers", lambda device: 2)
+    monkeypatch.setattr("kwic.simplifier.Simplifier._workers", lambda *_: 2)
     return kwic.search("arancel")[:50]
 
 
@@ -31,11 +31,12 @@ def test_workers_give_what_one_process_gives(found, monkeypatch):
     assert not multiprocessing.active_children()
 
 
-def test_a_failing_model_stops_the_workers(found, monkeypatch):
-    def fail(self, gaps):
+@pytest.mark.parametrize("step", ["loaded", "fill"])
+def test_a_failing_model_stops_the_workers(found, monkeypatch, step):
+    def fail(*_):
         raise ModelError("no card")
 
-    monkeypatch.setattr(Scorer, "fill", fail)
+    monkeypatch.setattr(Scorer, step, fail)
     with pytest.raises(ModelError, match="no card"):
         texts(found, parallel=True)
     assert not multiprocessing.active_children()

@@ -6,12 +6,12 @@ import sys
 
 import pytest
 import torch
-from transformers import AutoModelForMaskedLM, AutoTokenizer
+from transformers import AutoModelForMaskedLM, AutoTokenizer, BertConfig, BertForMaskedLM, BertModel
 
 from index.annotate.pipelines import pipeline_location
 from index.errors import ModelError
 from kwic.corpora import sample_folders
-from simplify.scoring import exports
+from simplify.scoring import devices, exports
 from simplify.scoring.devices import resolved
 from simplify.scoring.model_files import DEFAULT_MODEL, model_folder
 from simplify.scoring.onnx_encoder import OnnxEncoder
@@ -109,12 +109,12 @@ def test_an_export_follows_its_model(tmp_path, monkeypatch):
     (model / "model.safetensors").write_bytes(b"one")
     first = exports.exported(model)
     assert (exports.exported(model), len(made)) == (first, 1)
-    with pytest.raises(ModelError, match=r"damaged\. Delete it"):
+    with pytest.raises(ModelError, match="is damaged, delete it"):
         OnnxEncoder(model)
     (model / "model.safetensors").write_bytes(b"another")
     assert (exports.exported(model).exists(), first.exists(), len(made)) == (True, False, 2)
     other = exports.exported(model.rename(tmp_path / "other"))
-    assert (other.exists(), first.parent.exists()) == (True, False)
+    assert (other.exists(), len([*first.parent.glob("*/model")])) == (True, 1)
 
 
 def test_a_folder_without_a_model_leaves_no_export(tmp_path, monkeypatch):
@@ -124,8 +124,32 @@ def test_a_folder_without_a_model_leaves_no_export(tmp_path, monkeypatch):
     assert not [path for path in (tmp_path / "exports").iterdir() if path.is_dir()]
 
 
+@pytest.mark.parametrize(
+    ("kind", "cause"), [(BertModel, "weights"), (BertForMaskedLM, "tokenizer")]
+)
+def test_a_model_with_parts_missing_is_refused(tmp_path, kind, cause):
+    sizes = {"hidden_size": 8, "num_hidden_layers": 1, "num_attention_heads": 1}
+    kind(BertConfig(vocab_size=100, **sizes)).save_pretrained(tmp_path)
+    with pytest.raises(ModelError, match=f"no usable masked model.*{cause}"):
+        Scorer(str(tmp_path), "cpu-fp32").fill(GAPS)
+
+
+@pytest.mark.parametrize(
+    ("complaint", "message"),
+    [("MPS backend out of memory", "too little"), ("CUDA error: no kernel image", "kernel image")],
+)
+def test_a_cards_failure_names_the_remedy(exact, monkeypatch, complaint, message):
+    def fail(*_):
+        raise RuntimeError(complaint)
+
+    monkeypatch.setattr(exact.encoder, "network", fail)
+    with pytest.raises(ModelError, match=f"(?s){message}.*--device cpu"):
+        exact.fill(GAPS[:1])
+
+
 def test_a_model_that_is_here_needs_no_network(scorer, monkeypatch):
     scorer.fill(GAPS)
+    devices._load.cache_clear()
     monkeypatch.setattr(socket.socket, "connect", lambda *_: pytest.fail("used the network"))
     assert "Paris" in " ".join(Scorer(device="cpu").fill(GAPS)[0].suggestions).replace("í", "i")
 

@@ -2,6 +2,8 @@
 
 import random
 import re
+import sqlite3
+from contextlib import closing
 from itertools import islice
 
 import pytest
@@ -130,10 +132,32 @@ def test_results_are_cached_by_all_that_affects_them(monkeypatch):
             list(islice(other.text(SENTENCE), 1))
 
 
-def test_a_damaged_cache_is_passed_over(simplified, home):
+def test_a_damaged_cache_is_made_again(simplified, home, monkeypatch):
     home.mkdir()
     (home / "results.db").write_bytes(b"not a database" * 100)
-    assert simplified(SENTENCE)["changes"]
+    first = simplified(SENTENCE)
+    assert first["changes"]
+    simplified(SENTENCE)
+    monkeypatch.setattr(Simplifier, "compute", lambda *_: pytest.fail("not cached"))
+    assert simplified(SENTENCE) == first
+
+
+def test_the_cache_keeps_the_newest_results_and_no_removed_text(kwic, add_text, home, monkeypatch):
+    monkeypatch.setattr("kwic.result_cache._MOST_RESULTS", 2)
+    add_text("Sube un arancel. Otro arancel baja. Nadie paga aranceles.")
+    kwic("arancel", "--simplify")
+    with closing(sqlite3.connect(home / "results.db")) as connection:
+        assert connection.execute("SELECT rowid FROM results ORDER BY 1").fetchall() == [(2,), (3,)]
+    kwic("remove", "--corpus", "test", "--yes")
+    assert not (home / "results.db").exists()
+
+
+def test_more_context_shows_more_and_simplifies_alike(records, add_text, monkeypatch):
+    add_text(f"Llueve. Hace frío. {SENTENCE}")
+    (near,) = records("arancel", "--simplify")
+    monkeypatch.setattr(Simplifier, "compute", lambda *_: pytest.fail("not cached"))
+    (far,) = records("arancel", "--simplify", "--context", 2)
+    assert (far["before"], far["simplified"]) == ("Llueve. Hace frío.", near["simplified"])
 
 
 def test_level_marks_its_estimates(records):

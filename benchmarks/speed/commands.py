@@ -1,5 +1,6 @@
 """Whole commands, each in a new process, beside the imports that they cannot do without."""
 
+import sys
 from functools import partial
 from itertools import islice
 from statistics import median
@@ -51,8 +52,9 @@ def _uncached_page(case: Case) -> None:
     taken, most = median(each.seconds for each in costs), max(costs, key=lambda each: each.peak)
     remark = f"{taken / baseline:.1f} times (target 2.5), {most.memory}"
     report("a page simplified, uncached", taken, remark)
-    shown = (first_on_screen("search", word, *options) for word in words)
-    report("its original lines on screen", median(shown))
+    if sys.platform != "win32":
+        shown = (first_on_screen("search", word, *options) for word in words)
+        report("its original lines on screen", median(shown))
 
 
 def _with_models(case: Case) -> None:

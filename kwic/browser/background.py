@@ -17,7 +17,7 @@ from index.store.catalogue import open_corpus
 from kwic import api
 from kwic.decisions.standing import Standing
 from kwic.selection import Selection
-from kwic.simplifier import Simplifier, parsed
+from kwic.simplifier import Simplifier, parsed, passage_of
 from simplify.passage import Learner, Passage
 from simplify.result import Simplified
 from simplify.scoring.scorer import Filling, Gap, Scorer
@@ -59,8 +59,8 @@ class Job:
     def simplify(self, lines: Sequence[Line]) -> list[tuple[Passage, Simplified]]:
         """Without decisions, which the app applies as they are made."""
         simplifier = self._simplifier
-        passages = parsed([Passage(line.sentence, line.marks) for line in lines], simplifier.lang)
-        return [*zip(passages, (result for _, result in simplifier.lines(lines)), strict=True)]
+        passages = parsed([*map(passage_of, lines)], simplifier.lang)
+        return [*zip(passages, simplifier.passages(passages), strict=True)]
 
     def export_starred(self, path: Path, standing: Standing) -> int:
         """Returns how many lines it wrote. Without any, it leaves the file alone."""

@@ -1,6 +1,7 @@
 """The `kwic` command group: finds the command, and turns errors into messages."""
 
 import atexit
+import errno
 import gc
 import io
 import os
@@ -45,11 +46,17 @@ class _Group(DefaultGroup):  # type: ignore[misc]
                 hint = f"To look up the word '{name}', use `kwic search {name}`."
                 raise click.UsageError(f"{error.format_message()}\n{hint}", error.ctx) from error
             raise
-        except BrokenPipeError:
+        except (KwicError, OSError) as error:
+            if not _is_closed_pipe(error):
+                raise click.ClickException(printable(str(error))) from error
             # The reader has all it wants. This keeps Python from flushing to it again at exit.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        except (KwicError, OSError) as error:
-            raise click.ClickException(printable(str(error))) from error
+
+
+def _is_closed_pipe(error: Exception) -> bool:
+    if sys.platform == "win32" and isinstance(error, OSError) and not error.filename:
+        return error.errno in (errno.EINVAL, errno.EPIPE)
+    return isinstance(error, BrokenPipeError)
 
 
 @click.group(cls=_Group, default="search", context_settings={"help_option_names": ["-h", "--help"]})

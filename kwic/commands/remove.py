@@ -24,6 +24,7 @@ def command(documents: tuple[str, ...], corpus: str | None, yes: bool) -> None:
     kwic remove --corpus news
     """
     from index.removing import remove_corpus, remove_documents
+    from kwic.result_cache import forget_results
 
     if not corpus:
         raise click.UsageError("Name the corpus with --corpus NAME.")
@@ -39,6 +40,7 @@ def command(documents: tuple[str, ...], corpus: str | None, yes: bool) -> None:
         remove_documents(corpus, ids)
     else:
         remove_corpus(corpus)
+    forget_results()  # they quote the text
     note(f"Removed {what}.")
 
 

@@ -1,8 +1,9 @@
 """`kwic search`, which is also plain `kwic`."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import nullcontext
 from dataclasses import replace
-from itertools import chain, islice
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -26,9 +27,8 @@ from kwic.exports.formats import DOCUMENTS
 from kwic.exports.handout import About, Example
 from kwic.selection import ORDERS, Selection
 from kwic.views.concordance import concordance, in_context
-from kwic.views.terminal import meanwhile, note, printable, stdout
+from kwic.views.terminal import note, printable
 from simplify.passage import Learner
-from simplify.result import Simplified
 
 if TYPE_CHECKING:
     from kwic.simplifier import Simplifier
@@ -98,24 +98,21 @@ def command(
     learner = keeping(learner, queries) if words else learner
     reader = learner if simplify or level_was_given() else None
     shown = [hits.sorted(sort, output.limit, reader) for hits in found.values()]
-    size = sum(map(len, shown))
-    lines: Iterator[Line] = chain.from_iterable(hits.lines(context or simplify) for hits in shown)
     title = words.stem if words else queries[0] or "starred"
     about = About.of_corpus(corpus, title, learner.level if simplify else None)
     if simplify:
-        if output.path and size > _LONG:
-            lines = progress.tracked(lines, "Simplifying", size)
-        _write_simplified(lines, corpus, learner, settings, output, about, bool(context))
+        simplifier = api.simplifier_for(corpus.lang, learner, corpus, **settings)
+        _write_simplified(shown, simplifier, context, output, about)
     else:
         output.publish(
-            lines,
+            _lines(shown, context),
             lambda line: Example.of_line(line, context=bool(context)),
             lambda lines, console: (
                 in_context(lines) if context else concordance(lines, console.width)
             ),
             about,
         )
-    note(f"{size:,} of {sum(map(len, found.values())):,} hits in {origin(corpus)}")
+    note(f"{sum(map(len, shown)):,} of {sum(map(len, found.values())):,} hits in {origin(corpus)}")
 
 
 def read_queries(
@@ -142,41 +139,35 @@ def _noted(hits: api.Concordance) -> api.Concordance:
     return hits
 
 
+def _lines(shown: Iterable[api.Concordance], context: int) -> Iterator[Line]:
+    return chain.from_iterable(hits.lines(context) for hits in shown)
+
+
 def _write_simplified(
-    lines: Iterator[Line],
-    corpus: Corpus,
-    learner: Learner,
-    settings: dict[str, Any],
+    shown: Sequence[api.Concordance],
+    simplifier: "Simplifier",
+    context: int,
     output: Output,
     about: About,
-    context: bool,
 ) -> None:
+    from kwic.views.preview import with_preview
     from kwic.views.side_by_side import Shown, side_by_side
 
-    simplifier = api.simplifier_for(corpus.lang, learner, corpus, **settings)
-    output.publish(
-        _with_preview(lines, simplifier) if output.on_screen else simplifier.lines(lines),
-        lambda pair: Example.of_line(*pair, context),
-        lambda pairs, console: side_by_side(
-            (
-                Shown(result, line.mark_spans, *((line.before, line.after) if context else ()))
-                for line, result in pairs
+    lines, size = _lines(shown, 1), sum(map(len, shown))
+    pairs = with_preview(lines, simplifier) if output.on_screen else simplifier.lines(lines)
+    if context > 1:  # what is shown around a line must not change its simplification
+        pairs = zip(_lines(shown, context), (result for _, result in pairs), strict=True)
+    long = output.path and size > _LONG
+    with progress.tracked(pairs, "Simplifying", size) if long else nullcontext(pairs) as pairs:
+        output.publish(
+            pairs,
+            lambda pair: Example.of_line(*pair, bool(context)),
+            lambda pairs, console: side_by_side(
+                (
+                    Shown(result, line.mark_spans, *((line.before, line.after) if context else ()))
+                    for line, result in pairs
+                ),
+                console,
             ),
-            console,
-        ),
-        about,
-    )
-
-
-def _with_preview(
-    lines: Iterator[Line], simplifier: "Simplifier"
-) -> Iterator[tuple[Line, Simplified]]:
-    """The original lines are on screen while the first ones are simplified."""
-    first = list(islice(lines, stdout().height))
-    if simplifier.has_cached(first):
-        yield from simplifier.lines(first)
-    else:
-        with meanwhile(concordance(first, stdout().width)):
-            results = list(simplifier.lines(first))
-        yield from results
-    yield from simplifier.lines(lines)
+            about,
+        )

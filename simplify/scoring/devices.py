@@ -2,9 +2,11 @@
 
 import ctypes
 import platform
+import runpy
 import sys
 from contextlib import suppress
 from functools import cache, lru_cache
+from importlib.util import find_spec
 from pathlib import Path
 from threading import Lock
 from typing import TYPE_CHECKING
@@ -36,15 +38,20 @@ def resolved(device: str) -> str:
     return "cuda" if torch.cuda.is_available() else "mps" if torch.mps.is_available() else "cpu"
 
 
+@cache
 def may_be_gpu(device: str) -> bool:
-    """Looks for a driver: importing torch only to hear "no" would double the time to a page."""
+    """By torch's build and the driver. Importing it only to hear "no" would take seconds."""
     if device != "auto":
         return not device.startswith("cpu")
     if sys.platform == "darwin":
         return platform.machine() == "arm64"
+    spec = find_spec("torch")
+    assert spec and spec.origin
+    build = runpy.run_path(str(Path(spec.origin).with_name("version.py")))
     with suppress(OSError):
-        return bool(ctypes.CDLL("nvcuda.dll" if sys.platform == "win32" else "libcuda.so.1"))
-    return Path("/dev/kfd").exists()  # AMD's
+        driver = "nvcuda.dll" if sys.platform == "win32" else "libcuda.so.1"
+        return bool(build.get("hip") or (build.get("cuda") and ctypes.CDLL(driver)))
+    return False
 
 
 def load_encoder(model: str, device: str) -> "Encoder":

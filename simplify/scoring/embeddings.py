@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from index.batches import batched
 from simplify.scoring.scorer import Scorer
 
 Vectors = NDArray[np.float32]
@@ -26,10 +27,8 @@ def embed(spans: Sequence[Span], scorer: Scorer) -> Vectors:
     rows: dict[str, list[int]] = {}
     for row, span in enumerate(spans):
         rows.setdefault(span.text, []).append(row)
-    texts = list(rows)
     vectors = np.zeros((len(spans), scorer.encoder.width), np.float32)
-    for first in range(0, len(texts), _TEXTS_AT_ONCE):
-        batch = texts[first : first + _TEXTS_AT_ONCE]
+    for batch in batched(rows, _TEXTS_AT_ONCE):
         for text, (offsets, states) in zip(batch, _read(batch, scorer), strict=True):
             for row in rows[text]:
                 if inside := pieces_within(offsets, spans[row].start, spans[row].end):

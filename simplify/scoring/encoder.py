@@ -14,7 +14,12 @@ Result = TypeVar("Result")
 
 # What `Network.forward` returns
 OUTPUTS = ("states", "wanted_scores", "top_scores", "top_pieces")
-OUT_OF_MEMORY = "There is too little free memory for the masked model. On a GPU, try --device cpu."
+_OUT_OF_MEMORY = "There is too little free memory for the model. On a GPU, try --device cpu."
+
+
+class OutOfMemory(ModelError):
+    def __init__(self, message: str = _OUT_OF_MEMORY) -> None:
+        super().__init__(message)
 
 
 class Encoder(ABC):
@@ -24,7 +29,7 @@ class Encoder(ABC):
 
     @abstractmethod
     def run(self, batch: Batch, outputs: Sequence[str]) -> list[NDArray[Any]]:
-        """Raises MemoryError if the batch is too large."""
+        """Raises OutOfMemory if the batch is too large."""
 
     def predict(self, passes: Sequence[Pass]) -> list[Prediction]:
         return self._in_batches(passes, self._predictions)
@@ -45,9 +50,9 @@ class Encoder(ABC):
             batch = order[len(done) : len(done) + max(1, self.batch_pieces // length)]
             try:
                 done.update(zip(batch, run([passes[i] for i in batch]), strict=True))
-            except MemoryError as error:
+            except OutOfMemory:
                 if len(batch) == 1:
-                    raise ModelError(OUT_OF_MEMORY) from error
+                    raise
                 self.batch_pieces = len(batch) // 2 * length
         return [done[i] for i in range(len(passes))]
 

@@ -60,5 +60,8 @@ def _write(
 if __name__ == "__main__":
     try:
         export(Path(sys.argv[1]), Path(sys.argv[2]))
-    except ModelError as error:
-        sys.exit(" ".join(str(error).split()))
+    except Exception as error:
+        cause: BaseException = error
+        while cause.__cause__ and not isinstance(cause, ModelError):  # the exporter wraps them
+            cause = cause.__cause__
+        sys.exit(str(cause).strip().partition("\n")[0] or repr(cause))

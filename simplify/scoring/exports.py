@@ -3,14 +3,15 @@
 import hashlib
 import os
 import shutil
-import subprocess
-import sys
+from functools import partial
 from pathlib import Path
 
 from index import progress
+from index.cache import made_once
 from index.errors import ModelError
 from index.folders import cache_folder, stamps
 from index.languages.lookup import language_codes
+from index.processes import failure_of
 
 # Raise it when the exported graph changes.
 _FORMAT = 1
@@ -18,47 +19,26 @@ PROBE = 64  # the width of probe.onnx
 
 
 def exported(model: Path) -> Path:
-    """A model that has changed is exported again, and exports of models that are gone go too."""
-    versions = cache_folder() / "exports" / f"{model.resolve().name}-{_digest(model.resolve())}"
-    folder = versions / _digest((_FORMAT, language_codes(), stamps(model)))
-    if not folder.exists():
-        from filelock import FileLock
-
-        versions.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(f"{versions}.lock"):
-            if not folder.exists():
-                shutil.rmtree(versions, ignore_errors=True)
-                _remove_orphans(versions.parent)
-                (versions / "draft").mkdir(parents=True, exist_ok=True)
-                (versions / "model").write_bytes(os.fsencode(model.resolve()))
-                _export(model, versions / "draft")
-                (versions / "draft").rename(folder)
-    return folder
+    """A model that has changed is exported again."""
+    digest = hashlib.sha256(ascii((_FORMAT, language_codes(), stamps(model))).encode())
+    folder = cache_folder() / "exports" / f"{model.resolve().name}-{digest.hexdigest()[:16]}"
+    return made_once(folder, partial(_replace_old, model.resolve(), folder.parent))
 
 
-def _remove_orphans(exports: Path) -> None:
+def _replace_old(model: Path, exports: Path, draft: Path) -> None:
+    """Earlier exports of this model go, and so do those of models that are gone."""
     for pointer in list(exports.glob("*/model")):
-        if not Path(os.fsdecode(pointer.read_bytes())).exists():
+        source = Path(os.fsdecode(pointer.read_bytes()))
+        if source == model or not source.exists():
             shutil.rmtree(pointer.parent, ignore_errors=True)
-
-
-def _digest(value: object) -> str:
-    return hashlib.sha256(ascii(value).encode()).hexdigest()[:12]
+    (draft / "model").write_bytes(os.fsencode(model))
+    _export(model, draft)
 
 
 def _export(model: Path, folder: Path) -> None:
-    # -P keeps modules in the working folder from standing in for ours.
-    command = [sys.executable, "-P", "-m", "simplify.scoring.exporting", str(model), str(folder)]
-    path = [str(Path(__file__).parents[2]), *filter(None, [os.environ.get("PYTHONPATH")])]
-    environment = os.environ | {"PYTHONPATH": os.pathsep.join(path), "PYTHONIOENCODING": "utf-8"}
     with progress.task("Preparing the masked model for this CPU (once, under a minute)"):
-        child = subprocess.run(
-            command, env=environment, capture_output=True, encoding="utf-8", errors="replace"
-        )
-    if child.returncode:
-        shutil.rmtree(folder.parent, ignore_errors=True)
-        cause = child.stderr.strip().rpartition("\n")[2]
-        cause = "it was stopped, perhaps for want of memory" if child.returncode < 0 else cause
+        cause = failure_of("simplify.scoring.exporting", str(model), str(folder))
+    if cause:
         raise ModelError(
             f"The masked model could not be prepared for the CPU: {cause}\n"
             "--device cpu-fp32 runs a sound model as it is, more slowly."

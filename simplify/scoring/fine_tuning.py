@@ -8,13 +8,12 @@ from typing import NamedTuple
 import torch
 
 from index import progress
-from index.errors import ModelError
+from index.batches import batched
 from simplify.scoring.devices import resolved
-from simplify.scoring.encoder import OUT_OF_MEMORY
 from simplify.scoring.model_files import model_folder
 from simplify.scoring.passes import Batch, Pass, padded
 from simplify.scoring.scorer import Scorer
-from simplify.scoring.torch_encoder import TorchEncoder
+from simplify.scoring.torch_encoder import TorchEncoder, device_errors
 
 UNLABELLED = -100  # what torch's loss passes over
 _WEIGHT_DECAY = 0.01  # Degraeuwe and Saggion's
@@ -36,7 +35,7 @@ class TrainableScorer(Scorer):
 
     @cached_property
     def encoder(self) -> TorchEncoder:
-        return TorchEncoder(model_folder(self.model), resolved(self.device))
+        return TorchEncoder(model_folder(self.model), resolved(self.device), training=True)
 
 
 def fine_tune(
@@ -61,12 +60,10 @@ def fine_tune(
     schedule = torch.optim.lr_scheduler.LinearLR(optimiser, 1, 0, len(batches))
     with progress.task("Training", len(batches)) as advance:
         for batch in batches:
-            try:
+            with device_errors():
                 _loss(encoder, head, batch).backward()
                 torch.nn.utils.clip_grad_norm_(learning, 1)
                 optimiser.step()
-            except torch.OutOfMemoryError as error:
-                raise ModelError(OUT_OF_MEMORY) from error
             schedule.step()
             optimiser.zero_grad()
             advance(1)
@@ -79,7 +76,7 @@ def _batches(examples: Sequence[Example], epochs: int, drawn: random.Random) -> 
     batches = []
     for _ in range(epochs):
         order = sorted(examples, key=lambda example: (len(example.pieces), drawn.random()))
-        epoch = [order[i : i + _BATCH] for i in range(0, len(order), _BATCH)]
+        epoch = list(batched(order, _BATCH))
         batches += drawn.sample(epoch, len(epoch))
     return batches
 

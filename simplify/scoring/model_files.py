@@ -1,9 +1,12 @@
 """Finds a masked model's folder, downloading it on first need."""
 
+import errno
 import sys
+from functools import partial
 from pathlib import Path
 
 from index import progress
+from index.cache import made_once
 from index.errors import ModelError
 from index.folders import cache_folder
 
@@ -24,13 +27,12 @@ def model_folder(name: str) -> Path:
     if Path(name).is_dir():
         return Path(name)
     folder = cache_folder() / "models" / name.replace("/", "--").replace("\\", "--")
-    if not (folder / "complete").exists():
-        _download(name, folder)
-    return folder
+    return made_once(folder, partial(_download, name))
 
 
 def _download(name: str, folder: Path) -> None:
     from huggingface_hub import snapshot_download
+    from huggingface_hub.errors import HFValidationError
     from huggingface_hub.utils.tqdm import disable_progress_bars
 
     if not sys.stderr.isatty():
@@ -38,14 +40,16 @@ def _download(name: str, folder: Path) -> None:
     try:
         with progress.task(f"Downloading the masked model {name}"):
             snapshot_download(name, local_dir=folder, allow_patterns=_FILES)
-        if not any(folder.glob("model*.safetensors")):
-            raise FileNotFoundError("no safetensors weights arrived")
-    except (
-        Exception
-    ) as error:  # the hub's client raises the errors of whichever HTTP library it has
+    except HFValidationError as error:
+        raise ModelError(f"{name} is neither a folder nor a model's name on the hub.") from error
+    except Exception as error:  # the hub's client raises those of whichever HTTP library it has
+        if getattr(error, "errno", None) == errno.ENOSPC:
+            raise
+        cause = str(error).strip().partition("\n")[0]
         raise ModelError(
-            f"The masked model {name} is missing and could not be downloaded "
-            f"({str(error).strip().partition(chr(10))[0]}). Run this once with a network, or copy "
-            f"https://huggingface.co/{name} into a folder and pass it with --model FOLDER."
+            f"The masked model {name} is missing and could not be downloaded ({cause}). Run this "
+            f"once with a network, or copy https://huggingface.co/{name} into a folder and pass "
+            "it with --model FOLDER."
         ) from error
-    (folder / "complete").touch()
+    if not any(folder.glob("model*.safetensors")):
+        raise ModelError(f"{name} has no safetensors weights, the only kind that kwic downloads.")

@@ -18,14 +18,22 @@ class Network(torch.nn.Module):
         logging.set_verbosity_error()
         logging.disable_progress_bar()
         try:
-            self._own_tokenizer: Any = AutoTokenizer.from_pretrained(folder, local_files_only=True)
-            self.model: Any = AutoModelForMaskedLM.from_pretrained(
-                folder, dtype=dtype, local_files_only=True
+            own: Any = AutoTokenizer.from_pretrained(folder, local_files_only=True)
+            loaded: Any = AutoModelForMaskedLM.from_pretrained(
+                folder, dtype=dtype, local_files_only=True, output_loading_info=True
             )
-        except (OSError, ValueError) as error:
+            self.model, report = loaded
+            # transformers would make up what is missing, and the scores would be noise.
+            if report["missing_keys"]:
+                raise ValueError(f"it lacks weights such as {min(report['missing_keys'])}")
+            if len(own) < self.model.config.vocab_size // 2:
+                raise ValueError("its tokenizer's files are missing")
+            if None in (own.mask_token_id, own.pad_token_id):
+                raise ValueError("its tokenizer has no mask or no padding")
+            self.tokenizer = Tokenizer(own.backend_tokenizer, own.mask_token_id, own.pad_token_id)
+        except Exception as error:  # each architecture and file format has its own
             raise ModelError(f"{folder} holds no usable masked model: {error}") from error
-        own = self._own_tokenizer
-        self.tokenizer = Tokenizer(own.backend_tokenizer, own.mask_token_id, own.pad_token_id)
+        self._own_tokenizer = own
         self._typed = "token_type_ids" in own.model_input_names
         self.eval()
 

@@ -9,7 +9,7 @@ import onnxruntime
 from numpy.typing import NDArray
 
 from index.errors import ModelError
-from simplify.scoring.encoder import Encoder
+from simplify.scoring.encoder import Encoder, OutOfMemory
 from simplify.scoring.exports import PROBE, exported
 from simplify.scoring.passes import Batch
 from simplify.scoring.tokenizer import Tokenizer
@@ -24,11 +24,17 @@ class OnnxEncoder(Encoder):
             self._session = _session(folder / "model.onnx", careful=_overflows(folder))
             self.tokenizer = Tokenizer.load(folder)
         except Exception as error:  # neither library has a narrower class
-            raise ModelError(f"{folder} is damaged. Delete it, and it is made again.") from error
+            remedy = f"If {folder} is damaged, delete it, and it is made again."
+            raise ModelError(f"The masked model did not load: {error}\n{remedy}") from error
         self.width = self._session.get_outputs()[0].shape[-1]
 
     def run(self, batch: Batch, outputs: Sequence[str]) -> list[NDArray[Any]]:
-        return list(self._session.run(outputs, batch._asdict()))
+        try:
+            return list(self._session.run(outputs, batch._asdict()))
+        except Exception as error:
+            if "alloc" in str(error):
+                raise OutOfMemory from error
+            raise ModelError(f"The masked model failed: {error}") from error
 
 
 def _overflows(folder: Path) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, Self
 
 from simplify.scoring.devices import load_encoder
 from simplify.scoring.model_files import DEFAULT_MODEL
@@ -40,6 +40,11 @@ class Scorer:
     @property
     def tokenizer(self) -> "Tokenizer":
         return self.encoder.tokenizer
+
+    def loaded(self) -> Self:
+        """Otherwise the first gap loads the model."""
+        _ = self.encoder
+        return self
 
     def fill(self, gaps: Sequence[Gap]) -> list[Filling]:
         """One pass for each gap, with one mask."""

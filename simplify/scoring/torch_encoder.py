@@ -1,6 +1,8 @@
 """The network in torch: for a GPU, for training, and as the reference for the exported one."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from threading import Lock
 from typing import Any
@@ -9,7 +11,7 @@ import torch
 from numpy.typing import NDArray
 
 from index.errors import ModelError
-from simplify.scoring.encoder import OUTPUTS, Encoder
+from simplify.scoring.encoder import OUTPUTS, Encoder, OutOfMemory
 from simplify.scoring.network import Network
 from simplify.scoring.passes import Batch
 
@@ -25,29 +27,40 @@ def _use_bfloat16(layers: Any) -> None:
             module.bfloat16()  # or autocast would convert its weights for every batch
 
 
+@contextmanager
+def device_errors() -> Iterator[None]:
+    """Only some of a GPU's complaints about memory are torch's `OutOfMemoryError`."""
+    try:
+        yield
+    except RuntimeError as error:
+        cause = str(error).strip().partition("\n")[0]
+        if isinstance(error, torch.OutOfMemoryError) or re.search("memory|ALLOC_FAILED", cause):
+            raise OutOfMemory from error
+        raise ModelError(f"PyTorch failed: {cause}\nOn a GPU, try --device cpu.") from error
+
+
 class TorchEncoder(Encoder):
-    def __init__(self, folder: Path, device: str) -> None:
+    def __init__(self, folder: Path, device: str, training: bool = False) -> None:
         kind = device.partition("-")[0]
         if not getattr(torch, kind).is_available():
             raise ModelError(f"PyTorch finds no {kind} device here. Use --device cpu.")
         self.device = torch.device(kind)
-        half = device in ("cuda", "cpu-fp16")
-        self.network = Network(folder, torch.float16 if half else torch.float32).to(self.device)
+        half = device in ("cuda", "cpu-fp16") and not training
+        self.network = Network(folder, torch.float16 if half else torch.float32)
+        with device_errors():
+            self.network.to(self.device)
         if device == "cpu-bf16":
             _use_bfloat16(self.network.model.base_model)
         self.tokenizer = self.network.tokenizer
         self.width = self.network.model.config.hidden_size
         self.batch_pieces = _BATCH_PIECES[kind]
-        self._running = Lock()  # the network holds a hook for one batch at a time
+        self._running = Lock()  # neither the network's hook nor MPS bears two threads
 
     @torch.inference_mode()
     def run(self, batch: Batch, outputs: Sequence[str]) -> list[NDArray[Any]]:
-        try:
-            with self._running:
-                results = dict(zip(OUTPUTS, self.network(*map(self.tensor, batch)), strict=True))
+        with self._running, device_errors():
+            results = dict(zip(OUTPUTS, self.network(*map(self.tensor, batch)), strict=True))
             return [results[name].cpu().numpy() for name in outputs]
-        except torch.OutOfMemoryError as error:
-            raise MemoryError from error
 
     def tensor(self, array: NDArray[Any]) -> torch.Tensor:
         return torch.from_numpy(array).to(self.device)
