@@ -1,6 +1,6 @@
 """Replaces a Spanish verb, with the pronoun and preposition that go with either side."""
 
-from index.languages.es.verbs import conjugation
+from index.languages.es.verbs import Cell, conjugation
 from index.languages.es.words import CLITICS, REFLEXIVES
 from index.sentence import Sentence
 from simplify.languages.es.inflection import names_person
@@ -19,7 +19,7 @@ _BASIC_FRAMES = {
             "entender", "escribir", "contestar", "recordar", "hacer", "oír"},
     "inf": {"querer", "poder", "necesitar", "saber", "pedir", "pensar", "esperar", "preferir"},
 }  # fmt: skip
-_JOINERS = ("y", "e", "o", "u", "ni", ",", "sino", "también", "como", "no")
+_JOINERS = ("y", "e", "o", "u", "ni", ",", "sino", "también", "como", "no", "que")
 _NO_PASSIVE = {"tener", "haber", "ser", "estar", "ir", "venir", "poder", "quedar", "valer"}
 
 
@@ -51,6 +51,8 @@ def conjugate(use: VerbUse, phrase: Phrase, attached: tuple[str, ...]) -> str:
     form = conjugation(phrase.head).get(use.cell)
     if not form:
         raise Refusal("the substitute lacks this form")
+    if use.may_be_past and form != conjugation(phrase.head).get(Cell("preterite", 3)):
+        raise Refusal("the tense is uncertain")
     if attached and use.cell.tense == "imperative" and use.cell.slot in (3, 4):
         raise Refusal("the pronoun changes this imperative")
     return join(extend(form, "".join(attached)) if attached else form, phrase.after)

@@ -1,5 +1,6 @@
 """How a verb is used in its sentence: its form, its pronouns and its complements."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -13,12 +14,13 @@ from index.languages.es.words import (
 )
 from index.sentence import Sentence, Token
 from simplify.languages.es.words import is_infinitive, preposition_at
-from simplify.languages.tokens import token_at, word_at
+from simplify.languages.tokens import conjuncts, token_at, word_at
 
 _NEGATIONS = frozenset(
     "no ni nunca jamás sin tampoco nadie nada ningún ninguna ninguno apenas".split()
 )
 _TENSES = {"Pres": "present", "Past": "preterite", "Imp": "imperfect", "Fut": "future"}
+_PAST = re.compile(r"ayer|anoche|entonces|pasad[oa]s?|aquel(l[oa]s?)?|(19|20)\d\d")
 _SEMI_AUXILIARIES = frozenset({"ser", *AUXILIARIES})
 
 
@@ -145,6 +147,26 @@ class VerbUse:
                     return i
         return None
 
+    def _shares_object(self) -> bool:
+        """*leer y firmar el acta*: the parser gives the object to the first verb."""
+        partners = conjuncts(self.sentence, self.i)
+        return any(j > self.i for i in partners for j in self.sentence.children(i, "obj"))
+
+    @cached_property
+    def may_be_past(self) -> bool:
+        """*Firmamos* is both tenses, and the tagger seldom takes it for the past."""
+        tokens = self.sentence.tokens
+        cells = analyse(word_at(self.sentence, self.i), tokens[self.i].lemma)[0]
+        return (
+            self.cell == Cell("present", 3)
+            and Cell("preterite", 3) in cells
+            and any(
+                _PAST.fullmatch(token.word.lower())
+                or (token.feature("Tense"), token.feature("VerbForm")) == ("Past", "Fin")
+                for token in tokens
+            )
+        )
+
     def _opens_clause(self, i: int) -> bool:
         return complement_kind(self.sentence, i) in ("que", "inf")
 
@@ -154,7 +176,7 @@ class VerbUse:
         kind = complement_kind(self.sentence, self.next)
         if kind in ("que", "inf"):
             return kind
-        if self.passive or self.has_object_clitic:
+        if self.passive or self.has_object_clitic or (kind == "obj" and self._shares_object()):
             return "obj"
         for child in self.sentence.children(self.i):
             token = self.sentence.tokens[child]

@@ -78,7 +78,9 @@ def entry_at(sentence: Sentence, i: int, lexicon: Lexicon) -> Entry | None:
 def _verb_of_participle(word: str, lexicon: Lexicon) -> Entry | None:
     stem = word.removesuffix("s")[:-3]
     verbs = (lexicon.find(stem + ending, "VERB") for ending in ("ar", "er", "ir"))
-    return next((verb for verb in verbs if verb and analyse(word, verb.lemma)[0]), None)
+    verb = next((verb for verb in verbs if verb and analyse(word, verb.lemma)[0]), None)
+    nouns = _nominal_entries(word, "NOUN", lexicon)  # in apposition: señora delegada
+    return None if verb and any(noun.level < verb.level for noun in nouns) else verb
 
 
 def _noun_at(sentence: Sentence, i: int, lexicon: Lexicon) -> Entry | None:
