@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import marshal
 import sqlite3
 import zlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -42,12 +43,9 @@ class ResultCache:
         self._settings = hashlib.sha256(repr(list(settings)).encode()).digest()
 
     def key(self, passage: Passage) -> bytes:
-        tokens = [
-            (t.word, t.lemma, t.pos, t.morph, t.dep, t.head, t.space)
-            for t in passage.sentence.tokens
-        ]
-        described = repr((tokens, passage.marks, passage.before, passage.after))
-        return hashlib.sha256(self._settings + described.encode()).digest()[:20]
+        described = (passage.sentence.rows(), passage.marks, passage.before, passage.after)
+        # Version 2 writes equal values alike, shared or not, and is far quicker than `repr`.
+        return hashlib.sha256(self._settings + marshal.dumps(described, 2)).digest()[:20]
 
     def load(self, keys: Sequence[bytes]) -> dict[bytes, Simplified]:
         query = f"SELECT key, record FROM results WHERE key IN ({', '.join('?' * len(keys))})"

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 # Sentences handled together: enough to fill a GPU's batches, few enough to bound memory.
 _CHUNK = 512
 # More would wait for this process, which reads the lines and writes the results.
-_MAX_WORKERS = 10
+_MAX_WORKERS = 12
 
 
 class Simplifier:

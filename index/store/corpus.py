@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from index.sentence import ATTRIBUTES, Sentence, TokenTable
+from index.sentence import ATTRIBUTES, Sentence, TokenTable, joined
 from index.store.database import connect, unreadable
 from index.store.positions import no_positions, unit_values
 from index.store.segment import Integers, Segment
@@ -136,8 +136,7 @@ class Corpus:
         segment = self.segment_at(start)
         span = slice(start - segment.offset, end - segment.offset)
         words = self.vocabulary["word"].decode(segment["word"][span])
-        spaces = segment["space"][span].tolist()
-        return "".join(w + " " * s for w, s in zip(words, spaces, strict=True)).rstrip(" ")
+        return joined(words, segment["space"][span].tolist())
 
     def column(self, name: str, positions: Integers) -> Integers:
         """The values at ascending positions."""
