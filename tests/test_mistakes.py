@@ -1,5 +1,6 @@
 """Slips that must neither lose a file nor give a wrong result."""
 
+import os
 import subprocess
 import sys
 
@@ -108,3 +109,15 @@ def test_a_script_needs_no_main_guard_to_search_the_sample(tmp_path):
     (script := tmp_path / "script.py").write_text("import kwic\nprint(len(kwic.search('arancel')))")
     output = subprocess.run([sys.executable, script], capture_output=True, timeout=600, check=True)
     assert int(output.stdout) >= 30
+
+
+def test_an_ascii_locale_opens_paths_with_accents(tmp_path):
+    locale = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    (text := tmp_path / "año.vrt").write_text("señal\tseñal\tNOUN\n", "utf-8")
+    for arguments in (
+        ("add", text, "-c", "año", "--lang", "es", "--columns", "word,lemma,pos"),
+        ("señal", "-c", "año"),
+    ):
+        command = [sys.executable, "-m", "kwic", *arguments]
+        done = subprocess.run(command, env=os.environ | locale, capture_output=True, check=True)
+    assert "1 of 1 hits in año" in done.stderr.decode()

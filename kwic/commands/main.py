@@ -72,6 +72,9 @@ def cli() -> None:
 
 
 def main() -> None:
+    # In an ASCII locale, the models' libraries could open nothing under /home/josé.
+    if sys.getfilesystemencoding() == "ascii" and os.environ.get("PYTHONUTF8") != "1":
+        os.execve(sys.executable, sys.orig_argv, os.environ | {"PYTHONUTF8": "1"})
     spare_torch()
     gc.set_threshold(50_000)  # tokens hold no cycles, and looking for some slows a long export
     atexit.register(gc.freeze)  # the last collection would take a tenth of a search

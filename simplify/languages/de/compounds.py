@@ -15,7 +15,9 @@ _LINKS = ("", "s", "es", "n", "en", "er", "e", "ns")
 UNDO_UMLAUT = str.maketrans("äöüÄÖÜ", "aouAOU")
 _MIN_PART = 3
 # Ends that look like words, but are suffixes or change their meaning in a compound.
-_NO_HEADS = frozenset("ion ei ade age ante ente ist tum sal ling bar haft sam los ren ern".split())
+_NO_HEADS = frozenset(
+    "ion ei ade age ante ente ist tum sal ling bar haft schaft sam los ren ern".split()
+)
 # A compound made by exchanging a part must be in real use: once in ten million words.
 _ATTESTED_ZIPF = 2.0
 

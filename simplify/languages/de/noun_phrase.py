@@ -96,6 +96,8 @@ class NounPhrase:
         token = sentence.tokens[first]
         if "Gen" in GOVERNED.get(self.preposition, ()):
             return "Gen"
+        if word_at(sentence, token.head) in ("als", "wie"):  # the case of whatever it is likened to
+            return ""
         if self.preposition:
             return sentence.tokens[self.noun].feature("Case")
         if len(sentence.children(token.head, token.dep)) > 1:
