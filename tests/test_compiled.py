@@ -18,6 +18,14 @@ def test_frequencies_are_wordfreqs(lang):
     assert [zipf(w, lang) for w in words] == [wordfreq.zipf_frequency(w, lang) for w in words]
 
 
+@pytest.mark.parametrize("lang", ["es", "en", "de"])
+def test_a_phrases_frequency_is_wordfreqs_but_for_rounding(lang):
+    drawn, words = random.Random(0), wordfreq.top_n_list(lang, 20_000)
+    phrases = [drawn.choice(" -").join(drawn.sample(words, 2 + i % 2)) for i in range(300)]
+    expected = [wordfreq.zipf_frequency(phrase, lang) for phrase in phrases]
+    assert [zipf(phrase, lang) for phrase in phrases] == pytest.approx(expected, abs=0.011)
+
+
 def test_lemmas_are_simplemmas():
     assert dict(dictionary("en")) == dict(DefaultDictionaryFactory().get_dictionary("en"))
 

@@ -67,7 +67,8 @@ async def _browse(case: Case) -> dict[str, list[float]]:
                 await step("the next page", "pagedown")
                 await step("a lower level", "minus")
                 await step("the level back up", "plus")
-                await step("a jump to the last page", "end")
+                if not at_end():
+                    await step("a jump to the last page", "end")
     return times
 
 

@@ -1,5 +1,6 @@
 """Whole commands, each in a new process, beside the imports that they cannot do without."""
 
+import re
 import sys
 from functools import partial
 from itertools import islice
@@ -23,7 +24,7 @@ def _without_models(case: Case) -> None:
     baseline = case.median(partial(python, "-c", _LIGHT))
     report(f"python -c '{_LIGHT}'", baseline)
     word, corpus = next(case.words), ("--corpus", case.corpus.name)
-    form = max(case.sentences(1)[0].split()[:-1], key=len)
+    form = max(re.findall(r"[\w-]+", case.sentences(1)[0]), key=len)
     for arguments, target in (
         (("--help",), 2.5),
         (("search", word, *corpus), 2.5),

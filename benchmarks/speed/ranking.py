@@ -12,7 +12,7 @@ from simplify.scoring.model_files import DEFAULT_MODEL
 from simplify.scoring.passes import Pass
 from simplify.scoring.scorer import WINDOW, Scorer
 
-_LINES = {"default": 2000, "lsbert": 25}
+_LINES = {"default": 2000, "lsbert": 50}
 _WARM_UP = 5
 
 
