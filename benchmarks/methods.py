@@ -22,7 +22,7 @@ from benchmarks.judging import pair, verdicts
 from benchmarks.margins import margin
 from index.languages.lookup import language_codes
 from index.store.catalogue import open_corpus
-from kwic.commands.options import METHOD_NAMES, device_option
+from kwic.commands.shared.options import METHOD_NAMES, device_option
 from kwic.evaluation.substitute_sets import ranked_targets, read_items, substitutes_toolkit
 from kwic.simplifier import Simplifier
 from simplify.evaluation.substitutes import metrics, predictions

@@ -15,7 +15,7 @@ from index.folders import home_folder, stamps
 from simplify.passage import Passage
 from simplify.result import Simplified
 
-_MOST_RESULTS = 300_000  # about 250 MB
+_MOST_RESULTS = 300_000
 
 
 def fingerprint(lang: str, model: str | None, cwi: str | None) -> str:

@@ -7,7 +7,7 @@ import pytest
 
 from index.frequency import zipf
 from index.sentence import Token
-from kwic.commands.options import METHOD_NAMES
+from kwic.commands.shared.options import METHOD_NAMES
 from kwic.simplifier import Simplifier, passages_of
 from simplify.levels import Level
 from simplify.methods import METHODS

@@ -94,7 +94,7 @@ def test_rows_fit_and_lose_nothing(text, width):
 
 
 def test_the_original_lines_are_on_screen_only_until_they_are_simplified(kwic, monkeypatch):
-    monkeypatch.setattr("kwic.commands.output.Output.on_screen", True)
+    monkeypatch.setattr("kwic.commands.shared.output.Output.on_screen", True)
     monkeypatch.setenv("TTY_COMPATIBLE", "1")
     monkeypatch.setenv("TERM", "xterm")
     first, cached = (kwic("arancel", "--simplify", "-n", 3).stdout for _ in range(2))

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from index.errors import InputError
-from kwic.commands.options import FILE, lang_option
+from kwic.commands.shared.options import FILE, lang_option
 from kwic.corpora import sample_folders
 from kwic.views.terminal import note, plain, stderr
 

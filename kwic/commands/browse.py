@@ -9,8 +9,9 @@ import click
 from index.errors import InputError
 from index.store.corpus import Corpus
 from kwic import api
-from kwic.commands.options import FILE, query_options, simplifier_options, starred_option
 from kwic.commands.search import keeping, read_queries, sort_option
+from kwic.commands.shared.learner import simplifier_options
+from kwic.commands.shared.options import FILE, query_options, starred_option
 from kwic.selection import Selection
 from simplify.passage import Learner
 

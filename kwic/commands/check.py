@@ -3,7 +3,7 @@
 import click
 
 from index.errors import StoreError
-from kwic.commands.options import corpus_option
+from kwic.commands.shared.options import corpus_option
 from kwic.views.terminal import plain, stdout
 
 

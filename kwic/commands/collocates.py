@@ -8,8 +8,8 @@ from rich.text import Text
 from index.sentence import CONTENT
 from index.store.corpus import Corpus
 from index.tallies.collocates import Collocate, collocates
-from kwic.commands.options import min_count_option, query_options
-from kwic.commands.output import Output, output_options
+from kwic.commands.shared.options import min_count_option, query_options
+from kwic.commands.shared.output import Output, output_options
 from kwic.corpora import origin
 from kwic.exports.tables import rounded
 from kwic.selection import Selection

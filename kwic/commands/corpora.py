@@ -7,7 +7,7 @@ import click
 
 from index.errors import StoreError
 from index.store.catalogue import corpus_names, current_name, open_corpus
-from kwic.commands.output import Output, output_options
+from kwic.commands.shared.output import Output, output_options
 from kwic.corpora import choose_corpus, sample_folders
 from kwic.views.tables import table
 from kwic.views.terminal import note

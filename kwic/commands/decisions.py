@@ -4,8 +4,8 @@ from typing import Any
 
 import click
 
-from kwic.commands.options import lang_option
-from kwic.commands.output import Output, output_options
+from kwic.commands.shared.options import lang_option
+from kwic.commands.shared.output import Output, output_options
 from kwic.decisions.standing import Standing
 from kwic.decisions.store import Decision, stored
 from kwic.views.decisions import reach, summary

@@ -6,7 +6,8 @@ from pathlib import Path
 import click
 
 from index.errors import InputError
-from kwic.commands.options import (
+from kwic.commands.shared.destination import destination_option
+from kwic.commands.shared.options import (
     FILE,
     LEVEL,
     cwi_option,
@@ -15,7 +16,7 @@ from kwic.commands.options import (
     method_option,
     model_option,
 )
-from kwic.commands.output import Output, destination_option, output_options
+from kwic.commands.shared.output import Output, output_options
 from kwic.corpora import DEFAULT_LANG
 from kwic.evaluation.rating_scales import SCALES
 from kwic.exports.files import writing

@@ -8,8 +8,9 @@ import click
 
 from index.errors import InputError
 from index.store.corpus import Corpus
-from kwic.commands.options import FILE, query_options, simplifier_options, starred_option
-from kwic.commands.output import Output, output_options
+from kwic.commands.shared.learner import simplifier_options
+from kwic.commands.shared.options import FILE, query_options, starred_option
+from kwic.commands.shared.output import Output, output_options
 from kwic.exercises.exercise import DEFAULT_OPTIONS, DEFAULT_PER_WORD, Exercise
 from kwic.exercises.worksheets import WORKSHEETS
 from kwic.exports.handout import About

@@ -4,8 +4,8 @@ import click
 
 from index.store.corpus import Corpus
 from index.tallies.frequencies import frequencies
-from kwic.commands.options import query_options
-from kwic.commands.output import Output, output_options
+from kwic.commands.shared.options import query_options
+from kwic.commands.shared.output import Output, output_options
 from kwic.corpora import origin
 from kwic.exports.tables import rounded
 from kwic.selection import Selection

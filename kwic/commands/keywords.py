@@ -8,8 +8,8 @@ import click
 from index.query.simple import tag_names
 from index.sentence import CONTENT
 from index.tallies.keywords import Keyword, keywords
-from kwic.commands.options import LEVEL, corpus_option, lang_option, min_count_option
-from kwic.commands.output import Output, output_options
+from kwic.commands.shared.options import LEVEL, corpus_option, lang_option, min_count_option
+from kwic.commands.shared.output import Output, output_options
 from kwic.corpora import choose_corpus, origin
 from kwic.exports.tables import rounded
 from kwic.views.tables import table

@@ -6,8 +6,9 @@ from typing import Any
 import click
 
 from index.readers.paragraphs import clean
-from kwic.commands.options import lang_option, learner_options
-from kwic.commands.output import Output, output_options
+from kwic.commands.shared.learner import learner_options
+from kwic.commands.shared.options import lang_option
+from kwic.commands.shared.output import Output, output_options
 from kwic.corpora import DEFAULT_LANG
 from kwic.views.tables import table
 from simplify.passage import Learner

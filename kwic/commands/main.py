@@ -19,9 +19,7 @@ from index.errors import KwicError
 from kwic.views.terminal import printable, progress_bar
 
 # Each is the `command` of the module of that name, imported only when it is needed.
-COMMANDS = sorted(
-    {path.stem for path in Path(__file__).parent.glob("[a-z]*.py")} - {"main", "options", "output"}
-)
+COMMANDS = sorted({path.stem for path in Path(__file__).parent.glob("[a-z]*.py")} - {"main"})
 
 
 class _Group(DefaultGroup):  # type: ignore[misc]

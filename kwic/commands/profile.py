@@ -8,8 +8,9 @@ import click
 from rich.text import Text
 
 from index.errors import InputError
-from kwic.commands.options import detected_lang_option, language_of, learner_options
-from kwic.commands.output import Output, output_options
+from kwic.commands.shared.learner import learner_options
+from kwic.commands.shared.options import detected_lang_option, language_of
+from kwic.commands.shared.output import Output, output_options
 from kwic.views.tables import bar, table
 from simplify.levels import Level
 from simplify.passage import Learner

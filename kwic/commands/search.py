@@ -14,14 +14,9 @@ from index.errors import InputError
 from index.query.lines import Line
 from index.store.corpus import Corpus
 from kwic import api
-from kwic.commands.options import (
-    FILE,
-    level_was_given,
-    query_options,
-    simplifier_options,
-    starred_option,
-)
-from kwic.commands.output import Output, output_options
+from kwic.commands.shared.learner import level_was_given, simplifier_options
+from kwic.commands.shared.options import FILE, query_options, starred_option
+from kwic.commands.shared.output import Output, output_options
 from kwic.corpora import origin
 from kwic.exports.formats import DOCUMENTS
 from kwic.exports.handout import About, Example

@@ -6,8 +6,9 @@ from typing import BinaryIO
 import click
 
 from kwic import api
-from kwic.commands.options import detected_lang_option, language_of, simplifier_options
-from kwic.commands.output import Output, output_options
+from kwic.commands.shared.learner import simplifier_options
+from kwic.commands.shared.options import detected_lang_option, language_of
+from kwic.commands.shared.output import Output, output_options
 from kwic.exports.formats import DOCUMENTS
 from kwic.exports.handout import About, Example
 from kwic.views.terminal import note

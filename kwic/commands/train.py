@@ -4,14 +4,14 @@ from pathlib import Path
 
 import click
 
-from kwic.commands.options import (
+from kwic.commands.shared.destination import destination_option
+from kwic.commands.shared.options import (
     FILE,
     corpus_option,
     device_option,
     lang_option,
     model_option,
 )
-from kwic.commands.output import destination_option
 from kwic.corpora import DEFAULT_LANG, choose_corpus
 from kwic.exports.files import writing
 from kwic.exports.tables import Record

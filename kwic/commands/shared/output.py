@@ -15,7 +15,8 @@ from rich.segment import Segments
 
 from index.errors import InputError
 from index.readers.paragraphs import clean
-from kwic.commands.options import Command
+from kwic.commands.shared.destination import destination_option
+from kwic.commands.shared.options import Command
 from kwic.exports.files import as_text, writing
 from kwic.exports.formats import TABLES, format_of, write_examples, write_records
 from kwic.exports.handout import About, Example
@@ -146,40 +147,6 @@ _limit_option = click.option(
     help=f"How many to show; 0 means all.  [default: {DEFAULT_LIMIT}, or all with -o]",
 )
 _title_option = click.option("--title", default="", help="The heading of a page, document or deck.")
-
-
-def destination_option(
-    text: str,
-    flags: Sequence[str] = ("-o", "--output"),
-    name: str = "path",
-    required: bool = True,
-    folder: bool = False,
-) -> Callable[[Command], Command]:
-    """A path to write to, passed on as `name`. It cannot be one of the command's inputs."""
-    kind = click.Path(file_okay=not folder, dir_okay=folder, path_type=Path)
-
-    def decorate(command: Command) -> Command:
-        @click.option(*flags, name, type=kind, required=required, help=text)
-        @wraps(command)
-        def wrapper(**options: Any) -> None:
-            path = options[name]
-            if path and path.exists() and any(map(path.samefile, _files_besides(name))):
-                raise click.UsageError(
-                    f"{path} is an input of this command. Give {flags[0]} another name."
-                )
-            command(**options)
-
-        return wrapper
-
-    return decorate
-
-
-def _files_besides(parameter: str) -> Iterator[Path]:
-    for name, value in click.get_current_context().params.items():
-        for given in value if isinstance(value, tuple) else (value,):
-            path = given if isinstance(given, Path) else Path(str(getattr(given, "name", "")))
-            if name != parameter and path.is_file():
-                yield path
 
 
 def _format(chosen: str | None, path: Path | None, formats: Sequence[str]) -> str:
