@@ -7,7 +7,7 @@ from itertools import islice
 from statistics import median
 
 from benchmarks.speed.case import Case
-from benchmarks.speed.timing import cost, first_on_screen, kwic, python, report
+from benchmarks.speed.timing import cost, first_on_screen, kwic, python, report, seconds
 from index.removing import remove_corpus
 
 _LIGHT, _HEAVY = "import numpy, click, rich.console", "import torch"
@@ -21,8 +21,8 @@ def run(case: Case) -> None:
 
 
 def _without_models(case: Case) -> None:
-    baseline = case.median(partial(python, "-c", _LIGHT))
-    report(f"python -c '{_LIGHT}'", baseline)
+    light = partial(python, "-c", _LIGHT)
+    report(f"python -c '{_LIGHT}'", case.median(light))
     word, corpus = next(case.words), ("--corpus", case.corpus.name)
     form = max(re.findall(r"[\w-]+", case.sentences(1)[0]), key=len)
     for arguments, target in (
@@ -39,7 +39,10 @@ def _without_models(case: Case) -> None:
         (("decisions",), 0),
         (("check", *corpus), 0),
     ):
-        taken = case.median(partial(kwic, *arguments))
+        kwic(*arguments)
+        # In turns, since a shared machine's speed drifts
+        pairs = [(seconds(light), seconds(partial(kwic, *arguments))) for _ in range(case.runs)]
+        baseline, taken = map(median, zip(*pairs, strict=True))
         remark = f"{taken / baseline:.1f} times" + f" (target {target})" * bool(target)
         report(" ".join(("kwic", *arguments)), taken, remark)
 
