@@ -9,7 +9,7 @@ from torch.onnx.ops import symbolic
 from simplify.scoring.network import Network
 
 # A few of a layer's inputs are far larger than the rest, and would leave those no digits. Keeping
-# this many exact cuts XLM-RoBERTa's mean error in a log probability from 0.9 to 0.15.
+# this many exact cuts XLM-RoBERTa's mean error in a log probability from 0.86 to 0.11.
 _EXACT_INPUTS = 16
 
 
