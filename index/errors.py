@@ -19,3 +19,8 @@ class StoreError(KwicError):
 
 class ModelError(KwicError):
     """A model or device that cannot be had."""
+
+
+def first_line(error: BaseException) -> str:
+    """Of a library's message, which may go on for pages."""
+    return str(error).strip().partition("\n")[0]

@@ -15,14 +15,14 @@ from simplify.scoring.scorer import Scorer
 
 if TYPE_CHECKING:
     from simplify.identifiers.classifier import Classifier
-    from simplify.scoring.embeddings import Vectors
+    from simplify.scoring.passes import Floats
 
 
 class Annotator(NamedTuple):
     """What the papers' methods need of a tagger."""
 
     retag: Callable[[Iterable[Sentence]], Iterator[Sentence]]
-    vector: Callable[[str], Vectors]  # all zeros for an unknown word
+    vector: Callable[[str], Floats]  # all zeros for an unknown word
 
 
 class Toolkit:

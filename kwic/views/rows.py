@@ -3,7 +3,7 @@
 from rich.cells import cell_len
 from rich.segment import Segment
 from rich.style import Style
-from rich.text import Text
+from rich.text import Span, Text
 
 Row = list[Segment]
 
@@ -21,7 +21,7 @@ def wrapped(text: Text, width: int, start: int = 0, indent: int = 0) -> list[Row
             end -= 1
         if end < len(plain) and (space := plain.rfind(" ", start, end + 1)) > start:
             end = space
-        rows.append([blank(indent), *_part(text, start, end)])
+        rows.append([blank(indent), *_part(plain, text.spans, start, end)])
         start, indent = len(plain) - len(plain[end:].lstrip()), 0
     return rows
 
@@ -32,7 +32,9 @@ def wrapped_from_the_end(text: Text, width: int, end: int) -> list[Row]:
     while end:
         start = last_words(plain, end, width)
         start = start if start < end else max(0, end - max(1, width // 2))
-        rows.append([blank(width - cell_len(plain[start:end])), *_part(text, start, end)])
+        rows.append(
+            [blank(width - cell_len(plain[start:end])), *_part(plain, text.spans, start, end)]
+        )
         end = start
     return rows[::-1]
 
@@ -51,11 +53,11 @@ def _on_one_line(text: Text) -> str:
     return text.plain.replace("\n", " ").replace("\t", " ")
 
 
-def _part(text: Text, start: int, end: int) -> Row:
-    """Without final spaces. The text's spans are in order, and do not overlap."""
-    plain, row = _on_one_line(text), []
+def _part(plain: str, spans: list[Span], start: int, end: int) -> Row:
+    """Without final spaces. The spans are in order, and do not overlap."""
+    row = []
     end = start + len(plain[start:end].rstrip())
-    for opens, closes, style in text.spans:
+    for opens, closes, style in spans:
         if opens < end and start < closes:
             opens, closes = max(opens, start), min(closes, end)
             row += [Segment(plain[start:opens]), Segment(plain[opens:closes], Style.parse(style))]

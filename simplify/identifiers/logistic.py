@@ -8,8 +8,9 @@ import numpy as np
 
 from simplify.identifiers.classifier import Verdict, Words
 from simplify.identifiers.features import GROUPS, Features
-from simplify.scoring.embeddings import Vectors, embed
+from simplify.scoring.embeddings import embed
 from simplify.scoring.model_files import DEFAULT_MODEL, monolingual_model
+from simplify.scoring.passes import Floats
 from simplify.scoring.scorer import Scorer
 from simplify.toolkit import Toolkit
 
@@ -51,7 +52,7 @@ class LogisticClassifier:
         vectors = embed([each.span for each in words], self.scorer)
         return [Verdict(hard) for hard in self.decide(words, vectors, kit)]
 
-    def decide(self, words: Sequence[Words], vectors: Vectors, kit: Toolkit) -> list[bool]:
+    def decide(self, words: Sequence[Words], vectors: Floats, kit: Toolkit) -> list[bool]:
         embedded = vectors[:, : len(self.embedding)] @ np.array(self.embedding) + self.bias
         return [
             score + sum(self.weights.get(name, 0) * x for name, x in features.items()) > 0
@@ -69,7 +70,7 @@ def _described(words: Sequence[Words], groups: Sequence[str], kit: Toolkit) -> l
 
 
 def fit(
-    words: Sequence[Words], vectors: Vectors, hard: Sequence[bool], recipe: Recipe, kit: Toolkit
+    words: Sequence[Words], vectors: Floats, hard: Sequence[bool], recipe: Recipe, kit: Toolkit
 ) -> LogisticClassifier:
     """`vectors` are the words' embeddings by the toolkit's scorer."""
     from sklearn.feature_extraction import DictVectorizer

@@ -8,8 +8,9 @@ from index import progress
 from index.frequency import zipf
 from index.sentence import Sentence
 from simplify.papers.candidates import edited, slot_of
-from simplify.scoring.embeddings import Span, Vectors, embed
+from simplify.scoring.embeddings import Span, embed
 from simplify.scoring.losses import losses
+from simplify.scoring.passes import Floats
 from simplify.target import Candidate, Target
 from simplify.toolkit import Toolkit
 
@@ -79,6 +80,6 @@ def contextual_similarity(choices: Choices, kit: Toolkit) -> list[float]:
     return list(map(_cosine, vectors[::2], vectors[1::2]))
 
 
-def _cosine(one: Vectors, other: Vectors) -> float:
+def _cosine(one: Floats, other: Floats) -> float:
     """0 for a word without a vector."""
     return float(one @ other / (np.linalg.norm(one) * np.linalg.norm(other) or 1))

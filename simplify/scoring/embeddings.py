@@ -4,12 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from index.batches import batched
+from simplify.scoring.passes import Floats
 from simplify.scoring.scorer import Scorer
-
-Vectors = NDArray[np.float32]
 
 # A longer text is read in parts of this many pieces.
 MOST_PIECES = 254
@@ -22,7 +20,7 @@ class Span(NamedTuple):
     end: int
 
 
-def embed(spans: Sequence[Span], scorer: Scorer) -> Vectors:
+def embed(spans: Sequence[Span], scorer: Scorer) -> Floats:
     """(spans, hidden). Each text is read once, however many of the spans lie in it."""
     rows: dict[str, list[int]] = {}
     for row, span in enumerate(spans):
@@ -40,7 +38,7 @@ def pieces_within(offsets: Sequence[tuple[int, int]], start: int, end: int) -> l
     return [i for i, (opens, closes) in enumerate(offsets) if opens < end and start < closes]
 
 
-def _read(texts: list[str], scorer: Scorer) -> list[tuple[list[tuple[int, int]], Vectors]]:
+def _read(texts: list[str], scorer: Scorer) -> list[tuple[list[tuple[int, int]], Floats]]:
     """For each text, its pieces' characters and their states, (pieces, hidden)."""
     encoded = scorer.tokenizer.encode(texts)
     parts = [

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import torch
 
-from index.errors import ModelError
+from index.errors import ModelError, first_line
 from simplify.scoring.encoder import OUTPUTS
 from simplify.scoring.exports import PROBE
 from simplify.scoring.network import Network
@@ -64,4 +64,4 @@ if __name__ == "__main__":
         cause: BaseException = error
         while cause.__cause__ and not isinstance(cause, ModelError):  # the exporter wraps them
             cause = cause.__cause__
-        sys.exit(str(cause).strip().partition("\n")[0] or repr(cause))
+        sys.exit(first_line(cause) or repr(cause))

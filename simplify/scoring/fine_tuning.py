@@ -51,7 +51,7 @@ def fine_tune(
     Those are most of a multilingual model, and a short training would reach few of them.
     """
     torch.manual_seed(seed)
-    model = encoder.network.model.float().train()
+    model = encoder.network.model.float().train()  # cpu-bf16 has rounded its layers
     model.get_input_embeddings().requires_grad_(False)
     head = torch.nn.Linear(encoder.width, labels, device=encoder.device)
     learning = [p for p in (*model.base_model.parameters(), *head.parameters()) if p.requires_grad]

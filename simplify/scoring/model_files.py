@@ -7,7 +7,7 @@ from pathlib import Path
 
 from index import progress
 from index.cache import made_once
-from index.errors import ModelError
+from index.errors import ModelError, first_line
 from index.folders import cache_folder
 
 DEFAULT_MODEL = "FacebookAI/xlm-roberta-base"
@@ -45,7 +45,7 @@ def _download(name: str, folder: Path) -> None:
     except Exception as error:  # the hub's client raises those of whichever HTTP library it has
         if getattr(error, "errno", None) == errno.ENOSPC:
             raise
-        cause = str(error).strip().partition("\n")[0]
+        cause = first_line(error)
         raise ModelError(
             f"The masked model {name} is missing and could not be downloaded ({cause}). Run this "
             f"once with a network, or copy https://huggingface.co/{name} into a folder and pass "

@@ -10,7 +10,7 @@ from typing import Any
 import torch
 from numpy.typing import NDArray
 
-from index.errors import ModelError
+from index.errors import ModelError, first_line
 from simplify.scoring.encoder import OUTPUTS, Encoder, OutOfMemory
 from simplify.scoring.network import Network
 from simplify.scoring.passes import Batch
@@ -33,7 +33,7 @@ def device_errors() -> Iterator[None]:
     try:
         yield
     except RuntimeError as error:
-        cause = str(error).strip().partition("\n")[0]
+        cause = first_line(error)
         if isinstance(error, torch.OutOfMemoryError) or re.search("memory|ALLOC_FAILED", cause):
             raise OutOfMemory from error
         raise ModelError(f"PyTorch failed: {cause}\nOn a GPU, try --device cpu.") from error
